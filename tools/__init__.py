@@ -1,0 +1,1 @@
+"""What builds, measures and trains Blöf. None of it is shipped."""
