@@ -1,0 +1,32 @@
+"""The bot protocol, and what bots of any game share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from random import Random
+from typing import Generic, Literal
+from zlib import crc32
+
+from blof.core.game import V
+from blof.core.moves import Move
+
+Level = Literal["easy", "medium", "hard"]
+
+
+class Bot(ABC, Generic[V]):
+    """A player that knows only its view, and remembers nothing between moves."""
+
+    def __init__(self, seed: int = 0) -> None:
+        self.seed = seed
+
+    def choose(self, view: V) -> Move:
+        """One of the view's legal moves. The same seed and view always give the same move."""
+        if not view.moves:
+            raise ValueError("This seat has no move to make.")
+        weights = self.weigh(view)
+        moment = (self.seed, view.seat, view.step, len(view.events), view.events[-16:])
+        rng = Random(crc32(repr(moment).encode()))
+        return rng.choices(tuple(weights), tuple(weights.values()))[0]
+
+    @abstractmethod
+    def weigh(self, view: V) -> Mapping[Move, float]:
+        """How often to play each move worth playing, in any positive unit."""

@@ -1,0 +1,1 @@
+"""The game protocol, events and records. Nothing here knows a particular game."""

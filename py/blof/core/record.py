@@ -1,0 +1,72 @@
+"""The record: the one form in which a game is kept."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from blof.core.errors import N_, InputError
+from blof.core.moves import Move
+
+if TYPE_CHECKING:
+    from blof.core.game import Game
+
+CHANCE = -1
+FORMAT = 1
+MAX_NAME = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A game's set-up and its moves so far."""
+
+    rules: "type[Game[Any]]"
+    seats: int
+    first: int
+    options: tuple[str, ...]
+    names: tuple[str, ...]
+    """One for each seat, or none at all when no seat is named."""
+    moves: tuple[tuple[int, Move], ...]
+    """Pairs of actor and move."""
+
+    @property
+    def game(self) -> str:
+        return self.rules.name
+
+    def start(self) -> "Game[Any]":
+        """The game before its first move."""
+        return self.rules(self.seats, self.first, **dict.fromkeys(self.options, True))
+
+    def replay(self) -> "Game[Any]":
+        """The game after the last move."""
+        game = self.start()
+        for actor, move in self.moves:
+            game.play(actor, move)
+        return game
+
+    def to_text(self) -> str:
+        """The record as text, which `read_record` reads back."""
+        lines = [f"format: {FORMAT}", f"game: {self.game}", f"seats: {self.seats}"]
+        if self.first:
+            lines.append(f"first: {self.first}")
+        lines += [f"{option}: yes" for option in self.options]
+        lines += [f"name {seat}: {name}" for seat, name in enumerate(self.names) if name]
+        lines.append("")
+        lines += [f"{'*' if actor == CHANCE else actor} {move}" for actor, move in self.moves]
+        return "\n".join(lines) + "\n"
+
+
+def tidy_name(name: str) -> str:
+    """A name as it is kept: on one line, with single spaces and no control characters."""
+    shown = (c for c in name if c.isspace() or not (c < " " or "\x7f" <= c <= "\x9f"))
+    return " ".join("".join(c for c in shown if not "\ud800" <= c <= "\udfff").split())
+
+
+def seat_names(names: Sequence[str] | Mapping[int, str] | None, seats: int) -> tuple[str, ...]:
+    """Check names given by seat, and return them as a record keeps them."""
+    by_seat = dict(names) if isinstance(names, Mapping) else dict(enumerate(names or ()))
+    if isinstance(names, str) or not by_seat.keys() <= set(range(seats)):
+        raise InputError(N_("Give at most one name for each of the {seats} seats."), seats=seats)
+    kept = tuple(tidy_name(by_seat.get(seat) or "") for seat in range(seats))
+    if any(len(name) > MAX_NAME for name in kept):
+        raise InputError(N_("A name can have at most {most} characters."), most=MAX_NAME)
+    return kept if any(kept) else ()

@@ -1,0 +1,1 @@
+"""Entrika, the Turkish edition of Coup (design by Rikki Tahta; Troy Games, 2015)."""

@@ -1,0 +1,5 @@
+"""Entrika's bots, by level."""
+
+from blof.games.entrika.bots.easy import Easy
+
+LEVELS = {"easy": Easy}

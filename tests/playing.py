@@ -1,0 +1,45 @@
+"""Random play, for tests of any game."""
+
+from random import Random
+
+import blof
+from blof.core.game import roll
+from blof.games import RULES
+
+
+def setups():
+    """Every game with each seat count and each option, as arguments of `new_game`."""
+    for name, rules in RULES.items():
+        for seats in rules.seat_counts:
+            yield {"game": name, "seats": seats}
+            for option, counts in rules.variants.items():
+                if seats in counts:
+                    yield {"game": name, "seats": seats, option: True}
+
+
+def random_move(game, rng):
+    actor = rng.choice(game.actors())
+    return actor, roll(game, rng) if actor == blof.CHANCE else rng.choice(game.moves(actor))
+
+
+def walk(game, seed):
+    """Play a game at random to its end, yielding it before each move and when it is over."""
+    rng = Random(seed)
+    while game.actors():
+        yield game
+        game.play(*random_move(game, rng))
+    yield game
+
+
+def finished(seed, **setup):
+    *_, game = walk(blof.new_game(**setup), seed)
+    return game
+
+
+def play(game, script):
+    """Play moves written as in a record, parted by commas or lines."""
+    for line in script.replace(",", "\n").split("\n"):
+        if line.strip():
+            actor, move = line.split(None, 1)
+            game.play(blof.CHANCE if actor == "*" else int(actor), move.strip())
+    return game
