@@ -6,6 +6,7 @@ The names in `__all__` are the public interface. The subpackages are not.
 from typing import Any
 
 from blof.bots import Bot, Level
+from blof.core import link as _link
 from blof.core import text as _text
 from blof.core.errors import IllegalMove, RecordError
 from blof.core.game import CHANCE, Game, View
@@ -23,6 +24,7 @@ __all__ = [
     "View",
     "new_bot",
     "new_game",
+    "read_link",
     "read_record",
 ]
 
@@ -37,6 +39,11 @@ def new_bot(game: str, level: Level = "easy", seed: int = 0) -> Bot[Any]:
     return _find(game).new_bot(level, seed)
 
 
-def read_record(text: str) -> Record:
-    """Read record text and check its moves. Bad input raises `RecordError`."""
+def read_record(text: str | bytes) -> Record:
+    """Read record text or a file's bytes, and check the moves. Bad input raises `RecordError`."""
     return _text.read(text, _RULES)
+
+
+def read_link(url_or_code: str) -> Record:
+    """Read a link, or its code alone, and check the moves. Bad input raises `RecordError`."""
+    return _link.read(url_or_code, _RULES).record

@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from blof.core.errors import N_, IllegalMove, InputError
 from blof.core.events import Event
+from blof.core.link_codes import Codes
 from blof.core.moves import Move
 from blof.core.record import CHANCE, Record, seat_names
 
@@ -46,6 +47,7 @@ class Game(ABC, Generic[V]):
     seat_counts: ClassVar[range]
     variants: ClassVar[Mapping[str, range]]
     """The game's yes/no options, each with the seat counts that allow it."""
+    codes: ClassVar[Codes]
 
     def __init__(self, seats: int, first: int = 0, **options: bool) -> None:
         self._check(seats, first, options)

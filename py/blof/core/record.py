@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from blof.core.errors import N_, InputError
+from blof.core.errors import N_, InputError, RecordError
 from blof.core.moves import Move
 
 if TYPE_CHECKING:
@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 CHANCE = -1
 FORMAT = 1
 MAX_NAME = 24
+MAX_MOVES = 20_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,17 @@ class Record:
         lines.append("")
         lines += [f"{'*' if actor == CHANCE else actor} {move}" for actor, move in self.moves]
         return "\n".join(lines) + "\n"
+
+    def to_link(self) -> str:
+        """The code that follows `#/r/` in a link, which `read_link` reads back."""
+        from blof.core import link  # It builds records, so it cannot be imported first.
+
+        return link.write(self)
+
+
+def check_length(moves: int, line: int | None = None) -> None:
+    if moves > MAX_MOVES:
+        raise RecordError(N_("A game can have at most 20,000 moves."), line)
 
 
 def tidy_name(name: str) -> str:

@@ -1,26 +1,224 @@
-"""Reading record text."""
+"""Reading record text, as people type and save it."""
 
-from collections.abc import Mapping
-from typing import Any
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, NamedTuple
 
-from blof.core.errors import N_, IllegalMove, RecordError
+from blof.core.decoding import decode, quoted
+from blof.core.errors import N_, InputError, RecordError
 from blof.core.game import CHANCE, Game
-from blof.core.record import Record
+from blof.core.moves import Move
+from blof.core.record import FORMAT, Record, check_length, seat_names
+
+INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
+# A Turkish keyboard upper-cases i to İ and lower-cases I to ı; U+0307 is the dot of İ on its own.
+FOLD = str.maketrans("İı", "ii", "\u0307" + INVISIBLE)
+SWITCH = {
+    **dict.fromkeys(("yes", "true", "on", "1", "evet"), True),
+    **dict.fromkeys(("no", "false", "off", "0", "hayir"), False),
+}
+MOVE_LINE = re.compile(r"(\*|[0-9]+)(.*)")
+NUMBER = re.compile(r"[0-9]{1,9}")
 
 
-def read(text: str, games: Mapping[str, type[Game[Any]]]) -> Record:
+class Header(NamedTuple):
+    line: int
+    label: str
+    value: str
+    """As typed, since a name keeps its letter case and may hold `#` and `:`."""
+
+    @property
+    def word(self) -> str:
+        return fold(self.value.partition("#")[0])
+
+
+class MoveLine(NamedTuple):
+    line: int
+    actor: str
+    notation: str
+
+
+def read(data: str | bytes, games: Mapping[str, type[Game[Any]]]) -> Record:
     """Read a record of one of `games`, playing its moves to check them."""
-    lines = [(n, line.strip()) for n, line in enumerate(text.splitlines(), 1)]
-    lines = [(n, line) for n, line in lines if line and not line.startswith("#")]
-    headers = dict(map(str.strip, line.split(":", 1)) for _, line in lines if ":" in line)
-    rules = games[headers["game"]]
-    options = {name: headers.get(name) == "yes" for name in rules.variants}
-    game = rules(int(headers["seats"]), int(headers.get("first", 0)), **options)
-    for number, line in lines:
+    headers, moves = _split(decode(data))
+    _check_format(_required(headers, "format"))
+    game = _set_up(headers, games)
+    names = _names(headers, game.seats)
+    for header in headers.values():
+        message = N_("“{header}” is not a header of this game.")
+        raise RecordError(message, header.line, header=quoted(header.label))
+    for line in moves:
+        actor = _actor(game, line)
+        game.play(actor, _move(game, actor, line))
+    return game.record(names)
+
+
+def is_record(text: str) -> bool:
+    """Whether the text is meant as a record, be it a sound one or not."""
+    labels = (line.partition(":")[0] for line in text.splitlines() if ":" in line)
+    return any(fold(label) in ("format", "seats") for label in labels)
+
+
+def fold(text: str) -> str:
+    """Text without its letter case and odd spacing."""
+    return " ".join(text.translate(FOLD).lower().split())
+
+
+def _split(text: str) -> tuple[dict[str, Header], list[MoveLine]]:
+    headers: dict[str, Header] = {}
+    moves: list[MoveLine] = []
+    for number, typed in enumerate(text.splitlines(), 1):
+        line = fold(typed.partition("#")[0])
+        if not line:
+            continue
+        if found := MOVE_LINE.match(line):
+            moves.append(MoveLine(number, found[1], found[2].strip()))
+            check_length(len(moves), number)
+            continue
         if ":" not in line:
-            actor, move = line.split(None, 1)
-            try:
-                game.play(CHANCE if actor == "*" else int(actor), move)
-            except IllegalMove:
-                raise RecordError(N_("“{move}” is not legal here."), number, move=line) from None
-    return game.record([headers.get(f"name {seat}", "") for seat in range(game.seats)])
+            message = N_("“{text}” is neither a header nor a seat and its move.")
+            raise RecordError(message, number, text=quoted(typed))
+        label, _, value = typed.partition(":")
+        key = fold(label).replace(" ", "")
+        if key.startswith("x-"):
+            continue
+        if moves:
+            message = N_("The header “{header}” must come before the moves.")
+            raise RecordError(message, number, header=quoted(label))
+        if key in headers:
+            message = N_("The header “{header}” is given twice.")
+            raise RecordError(message, number, header=quoted(label))
+        headers[key] = Header(number, label, value)
+    if not headers and not moves:
+        raise RecordError(N_("The record is empty."))
+    return headers, moves
+
+
+# Headers. Each is taken out as it is read, so that the unknown ones are left.
+
+
+def _required(headers: dict[str, Header], key: str) -> Header:
+    if key not in headers:
+        after = max((header.line for header in headers.values()), default=1)
+        raise RecordError(N_("The header “{header}” is missing."), after, header=key)
+    return headers.pop(key)
+
+
+def _number(header: Header) -> int:
+    if not NUMBER.fullmatch(header.word):
+        message = N_("The header “{header}” takes a whole number, not “{text}”.")
+        raise RecordError(
+            message, header.line, header=quoted(header.label), text=quoted(header.value)
+        )
+    return int(header.word)
+
+
+def _switch(header: Header) -> bool:
+    if header.word not in SWITCH:
+        message = N_("The header “{header}” takes “yes” or “no”, not “{text}”.")
+        raise RecordError(
+            message, header.line, header=quoted(header.label), text=quoted(header.value)
+        )
+    return SWITCH[header.word]
+
+
+def _check_format(header: Header) -> None:
+    number = _number(header)
+    if number > FORMAT:
+        message = N_("This record has format {number}, from a newer Blöf. Update to open it.")
+        raise RecordError(message, header.line, number=number)
+    if number < 1:
+        raise RecordError(N_("There is no format {number}."), header.line, number=number)
+
+
+@contextmanager
+def _blaming(header: Header) -> Iterator[None]:
+    """Lay a refusal of the set-up at a header's line."""
+    try:
+        yield
+    except RecordError:
+        raise
+    except InputError as error:
+        raise RecordError(error.template, header.line, **error.values) from None
+
+
+def _set_up(headers: dict[str, Header], games: Mapping[str, type[Game[Any]]]) -> Game[Any]:
+    """Set the game up anew after each header, so that a refusal names the right line."""
+    header = _required(headers, "game")
+    if header.word not in games:
+        message = N_("There is no game “{name}”. The games are: {games}.")
+        raise RecordError(message, header.line, name=quoted(header.value), games=", ".join(games))
+    rules = games[header.word]
+    with _blaming(header := _required(headers, "seats")):
+        game = rules(_number(header))
+    if "first" in headers:
+        with _blaming(header := headers.pop("first")):
+            game = rules(game.seats, _number(header))
+    options: dict[str, bool] = {}
+    for option in rules.variants:
+        if option in headers:
+            with _blaming(header := headers.pop(option)):
+                options[option] = _switch(header)
+                game = rules(game.seats, game.first, **options)
+    return game
+
+
+def _names(headers: dict[str, Header], seats: int) -> dict[int, str]:
+    names: dict[int, str] = {}
+    for key in [key for key in headers if key[:4] == "name" and NUMBER.fullmatch(key[4:])]:
+        header, seat = headers.pop(key), int(key[4:])
+        if seat >= seats:
+            raise _no_seat(str(seat), seats, header.line)
+        if seat in names:
+            message = N_("The header “{header}” is given twice.")
+            raise RecordError(message, header.line, header=quoted(header.label))
+        names[seat] = header.value
+        with _blaming(header):
+            seat_names(names, seats)
+    return names
+
+
+def _no_seat(seat: str, seats: int, line: int) -> RecordError:
+    message = N_("There is no seat {seat}: the seats are 0 to {last}.")
+    return RecordError(message, line, seat=quoted(seat), last=seats - 1)
+
+
+# Moves
+
+
+def _actor(game: Game[Any], line: MoveLine) -> int:
+    waiting = game.actors()
+    if not waiting:
+        raise RecordError(N_("The game is over, but the moves go on."), line.line)
+    if line.actor == "*":
+        actor = CHANCE
+    elif NUMBER.fullmatch(line.actor) and int(line.actor) < game.seats:
+        actor = int(line.actor)
+    else:
+        raise _no_seat(line.actor, game.seats, line.line)
+    if actor not in waiting:
+        raise RecordError(
+            N_("“{move}” is out of turn. The next move belongs to: {actors}."),
+            line.line,
+            move=quoted(f"{line.actor} {line.notation}"),
+            actors=", ".join("*" if other == CHANCE else str(other) for other in waiting),
+        )
+    return actor
+
+
+def _move(game: Game[Any], actor: int, line: MoveLine) -> Move:
+    legal = game.moves(actor)
+    if line.notation in legal:
+        return legal[legal.index(line.notation)]
+    verb, _, names = line.notation.partition(" ")
+    spellings = (line.notation.replace(" ", ""), verb + "".join(sorted(names.split())))
+    for move in legal:
+        if move.replace(" ", "") in spellings:
+            return move
+    raise RecordError(
+        N_("“{move}” is not a legal move here. The legal moves are: {moves}."),
+        line.line,
+        move=quoted(f"{line.actor} {line.notation}"),
+        moves=", ".join(legal),
+    )

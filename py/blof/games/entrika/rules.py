@@ -9,6 +9,7 @@ from blof.core.events import NOBODY, Event
 from blof.core.game import Game
 from blof.core.moves import PASS, Move, move
 from blof.games.entrika.cards import ACTIONS, ALL_GOLD, CHARACTERS, COPIES, MUST_INTRIGUE
+from blof.games.entrika.codes import CODES
 from blof.games.entrika.view import EntrikaView
 
 PICKS = tuple(move("pick", card) for card in CHARACTERS)
@@ -52,6 +53,7 @@ class Entrika(Game[EntrikaView]):
     name = "entrika"
     seat_counts = range(2, 7)
     variants: ClassVar[Mapping[str, range]] = {"duel": range(2, 3)}
+    codes = CODES
 
     def summary(self) -> dict[str, Any]:
         return {

@@ -1,0 +1,21 @@
+"""Opening whatever a person pasted or chose: a record or a link."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from blof.core import link, text
+from blof.core.decoding import decode
+from blof.core.errors import N_, RecordError
+from blof.core.game import Game
+from blof.core.link_envelope import NOT_A_LINK
+
+
+def read(data: str | bytes, games: Mapping[str, type[Game[Any]]]) -> link.Link:
+    if text.is_record(decode(data)):
+        return link.Link(text.read(data, games))
+    try:
+        return link.read(data, games)
+    except RecordError as error:
+        if error.template != NOT_A_LINK:
+            raise
+    raise RecordError(N_("This is neither a link to a Blöf game nor a record of one."))
