@@ -12,6 +12,7 @@ from blof.bots import Bot
 from blof.core.errors import N_, InputError
 from blof.core.game import Game
 from blof.games.entrika.rules import Entrika
+from blof.games.guns.rules import Guns
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Box:
         return bot
 
 
-RULES: dict[str, type[Game[Any]]] = {rules.name: rules for rules in (Entrika,)}
+RULES: dict[str, type[Game[Any]]] = {rules.name: rules for rules in (Entrika, Guns)}
 
 
 def find(name: str) -> Box:

@@ -1,0 +1,1 @@
+"""Ca$h 'n Guns, second edition (design by Ludovic Maublanc; Repos Production)."""

@@ -1,0 +1,203 @@
+"""The state of a game, and the agenda that carries it from one decision to the next."""
+
+from collections.abc import Callable, Sequence
+from enum import Enum, auto
+from functools import cache
+from typing import Any, ClassVar
+
+from blof.core.events import NOBODY, Event
+from blof.core.game import Game
+from blof.core.moves import Move, move
+from blof.games.guns.cards import BANG, BULLETS, CLICK, FATAL_WOUNDS, LOOT
+from blof.games.guns.scoring import Fortune, fortunes
+from blof.games.guns.view import GunsView
+
+Task = tuple[Any, ...]
+"""A function of the game, then its other arguments."""
+Listener = Callable[["Hideout", int, Move], None]
+
+event = cache(Event)
+LOOT_DRAWS = {card: move("loot", card) for card in LOOT}
+
+
+@cache
+def offer(verb: str, words: tuple[str, ...] | tuple[int, ...]) -> tuple[Move, ...]:
+    """One move for each card or seat."""
+    return tuple(move(verb, word) for word in words)
+
+
+@cache
+def without(seats: tuple[int, ...], *absent: int) -> tuple[int, ...]:
+    return tuple(seat for seat in seats if seat not in absent)
+
+
+class Moment(Enum):
+    """When in a round a power can act."""
+
+    BEFORE_LOOT = auto()
+    AIMS_SHOWN = auto()
+    COURAGE_SHOWN = auto()
+    BULLETS_SHOWN = auto()
+    DEATHS = auto()
+    BEFORE_SPLIT = auto()
+    PICK_NAMED = auto()
+    CLIP_WORKED = auto()
+
+
+class Power:
+    """The rules as they stand for a seat with no power. Each power overrides a little."""
+
+    name: ClassVar[str] = ""
+    moment: ClassVar[Moment | None] = None
+    fatal_wounds: ClassVar[int] = FATAL_WOUNDS
+    extra_paintings: ClassVar[int] = 0
+    aims_on_three: ClassVar[bool] = True
+
+    def act(self, game: "Hideout", seat: int) -> None:
+        """Do what the power does at its `moment`."""
+
+    def wounds_from(self, hits: int) -> int:
+        return hits
+
+    def extra_picks(self, game: "Hideout", seat: int, cards: tuple[str, ...]) -> tuple[Move, ...]:
+        """Picks beyond the usual ones, given the kinds of card that the seat may take."""
+        return ()
+
+    def settle(self, game: "Hideout", seat: int, pick: Move) -> None:
+        """Carry out one of `extra_picks`."""
+
+
+POWERLESS = Power()
+
+
+class Hideout(Game[GunsView]):
+    """Everything on and under the table. `steps`, `split` and `powers` act on it."""
+
+    def lay_table(self) -> None:
+        seats = self.seats
+        self.agenda: list[Task] = []
+        self.listener: Listener | None = None
+        self.round = 1
+        self.godfather = self.first
+        self.living = tuple(range(seats))
+        self.powers = [POWERLESS] * seats
+        self.acting: dict[Moment, tuple[Task, ...]] = {}
+        self.wounds = [0] * seats
+        self.bangs = [BULLETS[BANG]] * seats
+        self.clicks = [BULLETS[CLICK]] * seats
+        self.loaded = [""] * seats
+        self.drawn = ""
+        self.victim = NOBODY
+        self.sealed: dict[int, Move] = {}
+        self.loot: list[tuple[str, ...]] = [()] * seats
+        self.table = dict.fromkeys(LOOT, 0)
+        self.undealt = dict(LOOT)
+        self.spent_loot: tuple[str, ...] = ()
+        self.buried = dict.fromkeys(BULLETS, 0)
+        self.face_up = dict.fromkeys(BULLETS, 0)
+        self.face_down = dict.fromkeys(BULLETS, 0)
+        self.clear_round()
+        self.stage = 0
+
+    def clear_round(self) -> None:
+        self.stage = 1
+        self.aims = [NOBODY] * self.seats
+        self.stances = [""] * self.seats
+        self.shown = [""] * self.seats
+        self.hurt = [0] * self.seats
+        self.fallen: tuple[int, ...] = ()
+        self.heir = NOBODY
+        self.sharers: tuple[int, ...] = ()
+        self.picker = NOBODY
+        self.pick: Move | None = None
+        self.barred = ""
+        self.served: tuple[int, ...] = ()
+        self.used_up: tuple[int, ...] = ()
+
+    # The agenda
+
+    def _answer(self, actor: int, move: Move) -> None:
+        assert self.listener is not None
+        self.listener(self, actor, move)
+        self.carry_on()
+
+    def carry_on(self) -> None:
+        agenda = self.agenda
+        while agenda and not self._asked:
+            task, *arguments = agenda.pop()
+            task(self, *arguments)
+
+    def then(self, *tasks: Task) -> None:
+        """Do these in order, before whatever was on the agenda."""
+        self.agenda += tasks[::-1]
+
+    def call_powers(self, moment: Moment) -> None:
+        if self.acting:
+            self.then(*self.acting.get(moment, ()))
+
+    def ask(self, step: str, asked: dict[int, tuple[Move, ...]], listener: Listener) -> None:
+        self.listener = listener
+        self._ask(step, asked)
+
+    def draw(self, step: str, odds: dict[Move, int], listener: Listener) -> None:
+        self.listener = listener
+        self._draw(step, odds)
+
+    def seal(self, seat: int, choice: Move) -> list[tuple[int, Move]]:
+        """Keep a choice made at once with others. The last one opens them all, in seat order."""
+        self.sealed[seat] = choice
+        if self._asked:
+            return []
+        opened = sorted(self.sealed.items())
+        self.sealed = {}
+        return opened
+
+    def finish(self, winners: tuple[int, ...]) -> None:
+        self.agenda.clear()
+        self._finish(winners)
+
+    tell = Game._tell
+    whisper = Game._whisper
+
+    # Bullets
+
+    def in_hand(self, seat: int) -> tuple[str, ...]:
+        """The kinds of bullet that the seat holds."""
+        if not self.bangs[seat]:
+            return (CLICK,) if self.clicks[seat] else ()
+        return (BANG, CLICK) if self.clicks[seat] else (BANG,)
+
+    def add_bullet(self, seat: int, bullet: str, count: int = 1) -> None:
+        (self.bangs if bullet == BANG else self.clicks)[seat] += count
+
+    def load(self, seat: int, bullet: str) -> None:
+        """Put a bullet from the hand in the gun. One that was there returns to the hand."""
+        if self.loaded[seat]:
+            self.add_bullet(seat, self.loaded[seat])
+        self.add_bullet(seat, bullet, -1)
+        self.loaded[seat] = bullet
+
+    def show_bullet(self, seat: int) -> str:
+        self.shown[seat] = bullet = self.loaded[seat]
+        self.loaded[seat] = ""
+        self.face_up[bullet] += 1
+        return bullet
+
+    def target_ducked(self, seat: int) -> bool:
+        return self.aims[seat] != NOBODY and self.stances[self.aims[seat]] == "duck"
+
+    # Loot
+
+    def draw_loot(self, step: str, listener: Listener) -> None:
+        odds = {LOOT_DRAWS[card]: count for card, count in self.undealt.items() if count}
+        self.draw(step, odds, listener)
+
+    def heal(self, seat: int, wounds: int, cause: str) -> None:
+        self.wounds[seat] -= wounds
+        self.tell(event("heal", seat, NOBODY, cause, wounds))
+
+    def fortunes(self) -> tuple[Fortune, ...]:
+        return fortunes(self.loot, self.extra_paintings())
+
+    def extra_paintings(self) -> Sequence[int]:
+        return [p.extra_paintings * (seat in self.living) for seat, p in enumerate(self.powers)]

@@ -1,0 +1,81 @@
+"""The rules of Ca$h 'n Guns.
+
+`hideout` holds the state, `steps` and `split` the round, and `powers` the exceptions to it.
+`view` lists the steps and events.
+"""
+
+from collections.abc import Mapping
+from typing import Any, ClassVar
+
+from blof.games.guns import steps
+from blof.games.guns.cards import BANG, CLICK
+from blof.games.guns.hideout import Hideout
+from blof.games.guns.view import GunsView
+
+
+class Guns(Hideout):
+    """A game of Ca$h 'n Guns."""
+
+    name = "guns"
+    seat_counts = range(4, 9)
+    variants: ClassVar[Mapping[str, range]] = {"powers": seat_counts}
+
+    def summary(self) -> dict[str, Any]:
+        scores = [fortune.total for fortune in self.fortunes()]
+        return {
+            "round": self.round,
+            "godfather": self.godfather,
+            "wounds": list(self.wounds),
+            "bangs": list(self.bangs),
+            "clicks": list(self.clicks),
+            "loot": [sorted(cards) for cards in self.loot],
+            "table": list(self._cards_on_table()),
+            "scores": scores,
+            "winners": self.winners(),
+        }
+
+    def _set_up(self) -> None:
+        self.lay_table()
+        deals = [(steps.deal_power,)] * self.seats if "powers" in self.options else []
+        self.then(*deals, (steps.wake_powers,), (steps.start_round,))
+        self.carry_on()
+
+    def _cards_on_table(self) -> tuple[str, ...]:
+        return tuple([card for card, count in self.table.items() for _ in range(count)])
+
+    def _view(self, seat: int | None, common: tuple[Any, ...]) -> GunsView:
+        hustling = seat is not None and (seat == self.victim or self.powers[seat].name == "hustler")
+        return GunsView(  # type: ignore[misc]
+            *common,
+            round=self.round,
+            stage=self.stage,
+            godfather=self.godfather,
+            heir=self.heir,
+            living=self.living,
+            powers=tuple([power.name for power in self.powers]),
+            fatal_wounds=tuple([power.fatal_wounds for power in self.powers]),
+            extra_paintings=tuple(self.extra_paintings()),
+            wounds=tuple(self.wounds),
+            held=tuple(map(sum, zip(self.bangs, self.clicks, strict=True))),
+            loot=tuple(self.loot),
+            table=self._cards_on_table(),
+            undealt=tuple(self.undealt.values()),
+            face_up=(self.face_up[BANG], self.face_up[CLICK]),
+            face_down=sum(self.face_down.values()),
+            armed=tuple(map(bool, self.loaded)),
+            aims=tuple(self.aims),
+            stances=tuple(self.stances),
+            shown=tuple(self.shown),
+            hurt=tuple(self.hurt),
+            sharers=self.sharers,
+            picker=self.picker,
+            pick=self.pick,
+            barred=self.barred,
+            used_up=self.used_up,
+            victim=self.victim,
+            bangs=0 if seat is None else self.bangs[seat],
+            clicks=0 if seat is None else self.clicks[seat],
+            loaded="" if seat is None else self.loaded[seat],
+            sealed=None if seat is None else self.sealed.get(seat),
+            drawn=self.drawn if hustling else "",
+        )
