@@ -9,6 +9,7 @@ from typing import Any, ClassVar
 
 from blof.games.guns import steps
 from blof.games.guns.cards import BANG, CLICK
+from blof.games.guns.codes import CODES
 from blof.games.guns.hideout import Hideout
 from blof.games.guns.view import GunsView
 
@@ -19,6 +20,7 @@ class Guns(Hideout):
     name = "guns"
     seat_counts = range(4, 9)
     variants: ClassVar[Mapping[str, range]] = {"powers": seat_counts}
+    codes = CODES
 
     def summary(self) -> dict[str, Any]:
         scores = [fortune.total for fortune in self.fortunes()]
