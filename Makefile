@@ -1,0 +1,48 @@
+# Every target sets up what it needs, in .venv/, node_modules/ and .cache/.
+
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: help run build texts test lint test-unit test-browser bench pictures clean tools-build tools-dev
+
+help: ## list these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
+
+run: build ## build the site and serve it; ARGS="--host 0.0.0.0" opens it to the home network
+	@PYTHONPATH=py $(BIN)/python -m blof.cli serve $(ARGS)
+
+build: tools-build ## write the whole static site to dist/
+	@$(BIN)/python -m tools.site
+
+texts: tools-build ## bring the translation catalogues up to date with the code
+	$(BIN)/python -m tools.texts
+
+test: lint test-unit test-browser ## run every check
+
+lint: tools-dev ## check style, types and layers
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	PYTHONPATH=py $(BIN)/lint-imports
+
+test-unit: tools-dev ## run the tests that need no browser
+	$(BIN)/pytest -q -n auto --ignore tests/browser
+
+test-browser: tools-dev build ## test the built site in Chromium
+	$(BIN)/pytest -q -n 2 --dist loadfile tests/browser
+
+bench: tools-dev build ## measure every figure in the docs; ARGS="size restart" picks some
+	@PYTHONPATH=py $(BIN)/python -m tools.bench $(ARGS)
+
+pictures: tools-dev build ## redraw the icons and screenshots that the manifest names
+	PYTHONPATH=py $(BIN)/python -m tools.site.pictures
+
+clean: ## remove what was built
+	rm -rf dist build .cache/site
+
+tools-build:
+	@command -v $(PYTHON) >/dev/null || { echo "Blöf needs Python 3.11 or later, and found no $(PYTHON)." >&2; exit 1; }
+	@$(PYTHON) -m tools.prepare build
+
+tools-dev: tools-build
+	@$(PYTHON) -m tools.prepare dev browser

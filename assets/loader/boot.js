@@ -1,0 +1,30 @@
+// Starts PyScript, which reads pyscript.toml and runs py/main.py.
+
+import morphdom from "morphdom";
+import { hooks } from "./pyscript/core.js";
+
+globalThis.morphdom = morphdom;
+
+// This hook is for workers, which Blöf has none of, and the Content-Security-Policy refuses the
+// `Function()` call behind it.
+hooks.worker.onBeforeRunAsync.clear();
+
+// PyScript opens a package cache in IndexedDB, and never starts where storage is denied or full.
+// Blöf lists no packages, so until Python is up it gets a cache that is always there and empty.
+function answer(result) {
+  const request = {};
+  queueMicrotask(() => request.onsuccess({ target: { result } }));
+  return request;
+}
+const emptyStore = { getAllKeys: () => answer([]) };
+const emptyCache = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
+const openDatabase = IDBFactory.prototype.open;
+IDBFactory.prototype.open = () => answer(emptyCache);
+
+hooks.main.onReady.add(async () => {
+  IDBFactory.prototype.open = openDatabase;
+  await globalThis.appStyled;
+});
+
+// Fonts load while Python starts, so that the first page doesn't change its face.
+globalThis.appStyled.then(() => Promise.allSettled([...document.fonts].map((font) => font.load())));

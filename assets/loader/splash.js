@@ -1,0 +1,52 @@
+// Runs first, in any browser since 2016: shows the first screen and, where Python can run,
+// fetches all that it needs. The build defines RELEASE.
+
+import { download } from "./downloads.js";
+import { isReady, open, showProblem, showProgress } from "./screen.js";
+
+const GRACE_MS = 3000;
+const STEPS = { "Loaded interpreter": 0.92, "Loaded Pyodide": 0.96 };
+
+function canRunPython() {
+  try {
+    // Look-behind came with Safari 16.4, the oldest that Pyodide runs in.
+    new RegExp("(?<=a)b");
+    return Boolean(WebAssembly.Tag && WebAssembly.instantiateStreaming && [].toSorted);
+  } catch (missing) {
+    return false;
+  }
+}
+
+function add(tag, properties) {
+  return new Promise((onload, onerror) => {
+    const element = Object.assign(document.createElement(tag), properties, { onload, onerror });
+    document.head.appendChild(element);
+  });
+}
+
+function start() {
+  const stopWatching = download(RELEASE.downloads);
+  const styled = add("link", { rel: "stylesheet", href: RELEASE.styles });
+  const loaded = add("script", { type: "module", src: RELEASE.boot });
+  const preloaded = RELEASE.modules.map((href) => add("link", { rel: "modulepreload", href }));
+  Promise.all([styled, loaded].concat(preloaded)).catch(() => showProblem("download"));
+  window.appStyled = styled;
+
+  // The offer to install comes once, often before Python is there to hear it.
+  addEventListener("beforeinstallprompt", (offer) => {
+    offer.preventDefault();
+    window.installOffer = offer;
+  });
+  addEventListener("py:progress", ({ detail }) => {
+    if (detail in STEPS) showProgress("starting", STEPS[detail]);
+  });
+  addEventListener("py:done", () => {
+    stopWatching();
+    if (!isReady()) setTimeout(() => showProblem("crash"), GRACE_MS);
+  });
+  addEventListener("unhandledrejection", () => showProblem("crash"));
+}
+
+open();
+if (canRunPython()) start();
+else showProblem("unsupported");

@@ -1,0 +1,46 @@
+// The first screen's words. They cannot come from the catalogues, which only Python reads.
+
+const TEXTS = {
+  en: {
+    tagline: "Entrika and Ca$h 'n Guns, for friends and bots on one screen.",
+    downloading: "Fetching the games…",
+    starting: "Shuffling the cards…",
+    slow: "This is taking longer than it should. You can keep waiting, or try again.",
+    download: "Part of Blöf could not be downloaded. Check the connection and try again.",
+    crash: "Blöf could not start. Close some other tabs and try again. Your saved games are safe.",
+    unsupported:
+      "This browser cannot run Blöf. It needs Safari 16.4, Chrome 112, Firefox 115 or later, " +
+      "with WebAssembly on. On an iPad or iPhone, Lockdown Mode turns WebAssembly off.",
+    retry: "Try again",
+  },
+  tr: {
+    tagline: "Entrika ve Ca$h 'n Guns: arkadaşlarla ve botlarla, tek ekranda.",
+    downloading: "Oyunlar indiriliyor…",
+    starting: "Kartlar karılıyor…",
+    slow: "Beklenenden uzun sürüyor. Bekleyebilir ya da yeniden deneyebilirsin.",
+    download: "Blöf'ün bir bölümü indirilemedi. Bağlantını kontrol edip yeniden dene.",
+    crash: "Blöf başlatılamadı. Birkaç sekmeyi kapatıp yeniden dene. Kayıtlı oyunların güvende.",
+    unsupported:
+      "Bu tarayıcı Blöf'ü çalıştıramıyor. WebAssembly'si açık Safari 16.4, Chrome 112, " +
+      "Firefox 115 ya da daha yenisi gerekir. iPad ve iPhone'da Kilit Modu WebAssembly'yi kapatır.",
+    retry: "Yeniden dene",
+  },
+};
+
+function rememberedLanguage() {
+  try {
+    return localStorage.getItem("blof:lang");
+  } catch (denied) {
+    return null;
+  }
+}
+
+function chooseLanguage() {
+  const inLink = /[?&]lang=(\w+)/.exec(location.hash);
+  const wishes = [inLink && inLink[1], rememberedLanguage()].concat(navigator.languages);
+  const codes = wishes.map((wish) => String(wish).toLowerCase().split("-")[0]);
+  return codes.find((code) => Object.keys(TEXTS).indexOf(code) >= 0) || "en";
+}
+
+export const language = chooseLanguage();
+export const texts = TEXTS[language];

@@ -1,0 +1,170 @@
+"""Blöf as an installed app: the offline copy, updates, the install prompt and the wake lock."""
+
+import asyncio
+import contextlib
+import time
+from collections.abc import Callable, Coroutine
+from typing import Any, Literal
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+_SECONDS_BETWEEN_CHECKS = 3600
+
+
+class Pwa:
+    """What the browser offers of these. `on_change` is called when an attribute may be new."""
+
+    def __init__(self, on_change: Callable[[], None]) -> None:
+        self.offline_ready = False
+        self.update_waiting = False
+        self._on_change = on_change
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._registration: Any = None
+        self._checked_at = time.monotonic()
+        self._updating = False
+        self._superseded = False
+        self._installed = _runs_installed()
+        self._wants_awake = False
+        self._wake_lock: Any = None
+        self._wake_turn = asyncio.Lock()
+        self._asked_to_persist = False
+        self._refresh_proxy = create_proxy(self._refresh)
+
+        _listen(js, "beforeinstallprompt", lambda _event: on_change())
+        _listen(js, "appinstalled", self._on_installed)
+        _listen(js, "online", lambda _event: self._spawn(self._fetch_release()))
+        _listen(js.document, "visibilitychange", self._on_visibility)
+        # Absent over plain HTTP, and refused where site data is blocked.
+        self._workers: Any = None
+        with contextlib.suppress(AttributeError, JsException):
+            self._workers = js.navigator.serviceWorker
+        if self._workers:
+            self._controlled = bool(self._workers.controller)
+            self.offline_ready = self._controlled
+            _listen(self._workers, "controllerchange", self._on_new_controller)
+            self._spawn(self._fetch_release())
+
+    @property
+    def install(self) -> Literal["installed", "prompt", "ios", "insecure", "none"]:
+        """How this device can install the app."""
+        if self._installed:
+            return "installed"
+        if not js.isSecureContext:
+            return "insecure"
+        if getattr(js, "installOffer", None):
+            return "prompt"
+        return "ios" if _is_ios() else "none"
+
+    def prompt(self) -> None:
+        """Show the browser's install dialog. Call it from a tap; an offer works only once."""
+        if offer := getattr(js, "installOffer", None):
+            js.installOffer = None
+            self._spawn(_settle(offer.prompt()))
+            self._on_change()
+
+    def update(self) -> None:
+        """Switch to the waiting release and reload."""
+        if self._registration and self._registration.waiting:
+            # Reloading before the new worker has taken over would bring the old release back.
+            self._updating = True
+            self._registration.waiting.postMessage("activate")
+        else:
+            js.location.reload()
+
+    def keep_awake(self, on: bool) -> None:
+        """Keep the screen lit while a game is on, where the browser allows it."""
+        if on != self._wants_awake:
+            self._wants_awake = on
+            self._spawn(self._match_wake_lock())
+        if on:
+            self._ask_to_persist()
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _fetch_release(self) -> None:
+        """Look for a new release, or go on with a download that broke."""
+        if not self._workers:
+            return
+        self._checked_at = time.monotonic()
+        with contextlib.suppress(JsException):  # offline, or storage is denied
+            if self._registration and self._registration.active:
+                await self._registration.update()
+            elif registration := await self._workers.register("sw.js"):
+                self._registration = registration
+                registration.addEventListener("updatefound", self._refresh_proxy)
+                self._refresh()
+
+    def _refresh(self, _event: object = None) -> None:
+        registration = self._registration
+        if not registration:
+            return
+        for worker in (registration.installing, registration.waiting):
+            if worker:
+                worker.addEventListener("statechange", self._refresh_proxy)
+        ready = bool(registration.active)
+        waiting = self._superseded or (ready and bool(registration.waiting))
+        if (ready, waiting) != (self.offline_ready, self.update_waiting):
+            self.offline_ready, self.update_waiting = ready, waiting
+            self._on_change()
+
+    def _on_new_controller(self, _event: object) -> None:
+        if self._updating:
+            js.location.reload()
+            return
+        # Another tab took the update. This one keeps its game until it is asked to reload.
+        self._superseded, self._controlled = self._controlled, True
+        self._refresh()
+
+    def _on_installed(self, _event: object) -> None:
+        self._installed = True
+        self._on_change()
+
+    def _on_visibility(self, _event: object) -> None:
+        if js.document.hidden:
+            return
+        self._spawn(self._match_wake_lock())  # the browser drops the lock of a hidden page
+        # An installed app can stay open for weeks, without the navigation that checks for updates.
+        if not self.offline_ready or time.monotonic() - self._checked_at > _SECONDS_BETWEEN_CHECKS:
+            self._spawn(self._fetch_release())
+
+    async def _match_wake_lock(self) -> None:
+        async with self._wake_turn:
+            held = bool(self._wake_lock) and not self._wake_lock.released
+            with contextlib.suppress(AttributeError, JsException):  # unsupported, or low battery
+                if self._wants_awake and not held:
+                    self._wake_lock = await js.navigator.wakeLock.request("screen")
+                elif held and not self._wants_awake:
+                    await self._wake_lock.release()
+
+    def _ask_to_persist(self) -> None:
+        """Asked at the first game, when there is something to keep: Firefox shows a question."""
+        if not self._asked_to_persist:
+            self._asked_to_persist = True
+            with contextlib.suppress(AttributeError, JsException):
+                self._spawn(_settle(js.navigator.storage.persist()))
+
+
+async def _settle(promise: Any) -> None:
+    """Wait for a request that the browser is free to refuse."""
+    with contextlib.suppress(JsException):
+        await promise
+
+
+def _listen(target: Any, event: str, handler: Callable[[Any], None]) -> None:
+    target.addEventListener(event, create_proxy(handler))
+
+
+def _runs_installed() -> bool:
+    on_home_screen = getattr(js.navigator, "standalone", False)
+    return bool(on_home_screen or js.matchMedia("(display-mode: standalone)").matches)
+
+
+def _is_ios() -> bool:
+    agent = js.navigator.userAgent
+    # An iPad calls itself a Macintosh, but no Mac has a touch screen.
+    disguised_ipad = "Macintosh" in agent and js.navigator.maxTouchPoints > 1
+    return bool(disguised_ipad or "iPhone" in agent or "iPad" in agent)

@@ -1,0 +1,49 @@
+"""Chromium and a local server, as the tests, benchmarks and pictures all start them."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from playwright.sync_api import Page
+
+from blof.cli.serve import SiteServer
+from tools.prepare import chromium_on_path
+
+TABLET = (1180, 820)
+PHONE = (360, 640)
+START_TIMEOUT_MS = 90_000
+
+Server = TypeVar("Server", bound=SiteServer)
+
+
+def launch_options(*args: str) -> dict[str, Any]:
+    """For Playwright's `launch`: the machine's own Chromium if it has one, kept off the network."""
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    path = chromium_on_path()
+    which = {"executable_path": path} if path else {"channel": "chromium"}
+    return {**which, "args": [*quiet, *args]}
+
+
+def touch_screen(size: tuple[int, int] = TABLET, locale: str = "en-US") -> dict[str, Any]:
+    """For Playwright's `new_context`: a touch screen of this size."""
+    return {"viewport": {"width": size[0], "height": size[1]}, "has_touch": True, "locale": locale}
+
+
+def wait_until_ready(page: Page) -> None:
+    """Wait until Python handles taps. Raises with the first screen's words if it never will."""
+    ended = "html[data-ready], #splash[data-problem]:not([data-problem=slow])"
+    page.wait_for_selector(ended, state="attached", timeout=START_TIMEOUT_MS)
+    if not page.query_selector("html[data-ready]"):
+        raise RuntimeError(page.inner_text("#splash-status"))
+
+
+@contextmanager
+def running(server: Server) -> Iterator[Server]:
+    """Let a server answer in the background."""
+    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+    try:
+        yield server
+    finally:
+        server.shutdown()
+        server.server_close()
