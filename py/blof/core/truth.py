@@ -1,0 +1,29 @@
+"""What came out after a game, as plain data. Each game's `truth` module fills it in."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from blof.core.events import NOBODY
+
+
+class Finding(NamedTuple):
+    """One bluff, or one test of nerve. The game lists its verdicts."""
+
+    moment: int
+    """How many moves have been played when it is best seen."""
+    chapter: int
+    """The turn or round, from 1."""
+    seat: int
+    verdict: str
+    what: str = ""
+    others: tuple[int, ...] = ()
+    move: str = ""
+    target: int = NOBODY
+
+
+class Truth(NamedTuple):
+    findings: tuple[Finding, ...]
+    tallies: tuple[Counter[str], ...]
+    """What each seat did, counted under the keys of the game's `TALLIES`."""
+    fortunes: tuple[tuple[int, tuple[int, ...]], ...] = ()
+    """Pairs of a moment and each seat's score then, in a game that keeps one."""
