@@ -1,0 +1,171 @@
+"""What holds for every game, at every seat count and with every option."""
+
+import json
+from dataclasses import fields, is_dataclass
+from itertools import islice
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import blof
+from blof.core.game import unfold
+from blof.games import RULES, find
+from games.twins import knowledge, twin
+from playing import random_move, setups, walk
+
+pytestmark = pytest.mark.parametrize("name", RULES)
+seeded = settings(max_examples=30, derandomize=True, deadline=None, database=None)
+seeds = st.integers(0, 2**32)
+
+
+@st.composite
+def new_games(draw, name):
+    setup = draw(st.sampled_from([setup for setup in setups() if setup["game"] == name]))
+    return blof.new_game(**setup, first=draw(st.integers(0, setup["seats"] - 1)))
+
+
+@st.composite
+def positions(draw, name):
+    """A game stopped anywhere between its start and its end."""
+    *_, ended = walk(draw(new_games(name)), draw(seeds))
+    record = ended.record()
+    game = record.start()
+    # Hypothesis favours small numbers, which would leave the late game untried.
+    for actor, move in record.moves[: Random(draw(seeds)).randint(0, len(record.moves))]:
+        game.play(actor, move)
+    return game
+
+
+def viewers(game):
+    return [None, *range(game.seats)]
+
+
+def everything(game):
+    views = [game.view(seat) for seat in viewers(game)]
+    return views, game.summary(), game.odds(), game.record()
+
+
+def is_plain(value):
+    if is_dataclass(value):
+        return all(is_plain(getattr(value, field.name)) for field in fields(value))
+    if isinstance(value, tuple):
+        return all(map(is_plain, value))
+    return value is None or isinstance(value, str | int)
+
+
+@seeded
+@given(data=st.data(), seed=seeds)
+def test_pieces_are_conserved(name, data, seed):
+    for game in walk(data.draw(new_games(name)), seed):
+        knowledge(game).check_pieces(game)
+
+
+@seeded
+@given(data=st.data(), seed=seeds)
+def test_whoever_is_asked_has_moves_and_nobody_else(name, data, seed):
+    for game in walk(data.draw(new_games(name)), seed):
+        actors = game.actors()
+        for actor in (blof.CHANCE, *range(game.seats)):
+            moves = game.moves(actor)
+            assert bool(moves) == (actor in actors)
+            assert len(set(moves)) == len(moves)
+        assert blof.CHANCE not in actors or len(actors) == 1
+        assert tuple(game.odds()) == game.moves(blof.CHANCE)
+        assert all(weight > 0 for weight in game.odds().values())
+        assert not (actors and game.winners())
+    assert json.loads(json.dumps(game.summary())) == game.summary()
+
+
+@seeded
+@given(data=st.data(), seed=seeds)
+def test_a_copy_is_independent(name, data, seed):
+    game = data.draw(positions(name))
+    before = everything(game)
+    untouched = game.copy()
+    *_, copy_played_on = walk(game.copy(), seed)
+    assert everything(game) == before
+    *_, played_on = walk(game, seed)
+    assert everything(untouched) == before
+    assert everything(played_on) == everything(copy_played_on)
+
+
+@seeded
+@given(data=st.data(), junk=st.text(max_size=12))
+def test_an_illegal_move_changes_nothing(name, data, junk):
+    game = data.draw(positions(name))
+    before = everything(game)
+    once_legal = {move for _, move in game.record().moves}
+    legal = {move for actor in game.actors() for move in game.moves(actor)}
+    for actor in range(-2, game.seats + 1):
+        for move in {junk, None, *once_legal, *legal} - set(game.moves(actor)):
+            with pytest.raises(blof.IllegalMove):
+                game.play(actor, move)
+    assert everything(game) == before
+
+
+@seeded
+@given(data=st.data())
+def test_a_record_round_trips(name, data):
+    game = data.draw(positions(name))
+    record = game.record(["Ayşe", "<b>: #1"])
+    for read in (blof.read_record(record.to_text()), blof.read_link(record.to_link())):
+        assert read == record
+        assert everything(read.replay()) == everything(game)
+
+
+@seeded
+@given(data=st.data(), seed=seeds)
+def test_changing_a_secret_changes_no_other_view_nor_who_is_asked(name, data, seed):
+    game = data.draw(positions(name))
+    for seat in viewers(game):
+        if other := twin(game, seat, Random(seed)):
+            assert other.record() != game.record()
+            assert other.actors() == game.actors()
+            assert other.view(seat) == game.view(seat)
+
+
+def test_most_positions_have_a_twin_that_some_seat_can_tell_apart(name):
+    """Without this, the test of secrets could pass by finding no twins."""
+    rng = Random(1)
+    found = tried = 0
+    for game in islice(walk(blof.new_game(name, 4), 1), 10, 90, 4):
+        other = twin(game, 0, rng)
+        found += bool(other) and any(other.view(seat) != game.view(seat) for seat in (1, 2, 3))
+        tried += 1
+    assert found > tried / 2
+
+
+@seeded
+@given(data=st.data())
+def test_a_view_is_plain_data_and_every_seat_hears_the_same_events(name, data):
+    game = data.draw(positions(name))
+    public = game.view(None).events
+    for seat in viewers(game):
+        view = game.view(seat)
+        assert is_plain(view)
+        for heard, told in zip(view.events, public, strict=True):
+            assert told in (heard, heard._replace(what=""))
+
+
+@settings(seeded, max_examples=6)
+@given(data=st.data(), seed=seeds)
+def test_a_move_unfolds_into_one_view_for_each_event(name, data, seed):
+    game, rng = data.draw(new_games(name)), Random(seed)
+    seen = len(game.view(None).events)
+    while game.actors():
+        for frame in unfold(game, *random_move(game, rng)):
+            seen += 1
+            assert len(frame.view(0).events) == seen
+    assert game.view(None).events[seen - 1 :] == (("end", -1, -1, "", 0),)
+
+
+@settings(seeded, max_examples=4)
+@given(data=st.data(), seed=seeds)
+def test_every_bot_answers_any_decision_with_a_legal_move(name, data, seed):
+    bots = [blof.new_bot(name, level, seed) for level in find(name).levels]
+    for game in islice(walk(data.draw(new_games(name)), seed), seed % 3, None, 3):
+        for seat in set(game.actors()[:1]) - {blof.CHANCE}:
+            for bot in bots:
+                assert bot.choose(game.view(seat)) in game.moves(seat)
