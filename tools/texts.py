@@ -3,6 +3,7 @@
 A source file's messages live in the nearest `locale` folder above it, so a game carries its own.
 """
 
+from datetime import UTC, datetime
 from io import BytesIO
 from pathlib import Path
 
@@ -12,6 +13,8 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
 
 PACKAGE = Path(__file__).resolve().parents[1] / "py" / "blof"
+EPOCH = datetime(2000, 1, 1, tzinfo=UTC)
+"""A fixed date, so that the same catalogues always compile to the same bytes."""
 
 
 def languages() -> list[str]:
@@ -41,8 +44,7 @@ def compiled() -> dict[str, bytes]:
     """For each language, all its catalogues as one .mo file."""
     result = {}
     for language in languages():
-        merged = Catalog(locale=language, fuzzy=False)
-        merged.creation_date = merged.revision_date = "2026-01-01 00:00+0000"  # type: ignore[assignment]
+        merged = Catalog(language, creation_date=EPOCH, revision_date=EPOCH, fuzzy=False)
         for path in sorted(PACKAGE.rglob(f"locale/{language}.po")):
             for message in read(path):
                 if message.id and message.string:
@@ -73,7 +75,9 @@ def update() -> None:
             catalogue = read(path)
             catalogue.update(template, no_fuzzy_matching=True)
             write(path, catalogue)
-            if missing := sum(not translated(message.string) for message in catalogue if message.id):
+            if missing := sum(
+                not translated(message.string) for message in catalogue if message.id
+            ):
                 print(f"{path.relative_to(PACKAGE.parents[1])}: {missing} to translate")
 
 
