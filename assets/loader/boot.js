@@ -21,8 +21,10 @@ const emptyCache = { transaction: () => ({ objectStore: () => emptyStore }), clo
 const openDatabase = IDBFactory.prototype.open;
 IDBFactory.prototype.open = () => answer(emptyCache);
 
-hooks.main.onReady.add(async () => {
+hooks.main.onReady.add(async ({ interpreter }) => {
   IDBFactory.prototype.open = openDatabase;
+  // Before PyScript imports its own package, so that it finds the compiled copy in there.
+  interpreter.pyimport("sys").path.insert(0, "/lib/app.zip");
   await globalThis.appStyled;
 });
 

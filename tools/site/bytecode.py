@@ -41,7 +41,7 @@ def stdlib_archive() -> Path:
         print("Compiling Python's standard library, once", flush=True)
         stock = unpack(_STOCK_STDLIB.read_bytes())
         sources = {path: source for path, source in stock.items() if path.endswith(".py")}
-        compiled = _compile(sources, _STOCK_STDLIB, optimize=2)
+        compiled = _compile(sources, _STOCK_STDLIB)
         return pack(compiled, uncompressed=compiled)
 
     return cached(f"stdlib-{_toolchain().decode()}.zip", make)
@@ -59,7 +59,7 @@ def compile_all(sources: Files) -> list[Module]:
         for path, source in sources.items()
     }
     if new := {path: sources[path] for path, home in homes.items() if not home.exists()}:
-        compiled = _compile(new, stdlib_archive(), optimize=0)
+        compiled = _compile(new, stdlib_archive())
         for path in new:
             write_atomically(homes[path], pack({name: compiled[name] for name in _outputs(path)}))
     return [module for home in homes.values() for module in _modules(unpack(home.read_bytes()))]
@@ -70,10 +70,10 @@ def _outputs(source: str) -> tuple[str, str]:
     return f"{stem}.pyc", f"{stem}.json"
 
 
-def _compile(sources: Files, stdlib_zip: Path, optimize: int) -> Files:
+def _compile(sources: Files, stdlib_zip: Path) -> Files:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        for path, source in (sources | {"optimize": b"%d" % optimize}).items():
+        for path, source in sources.items():
             write_atomically(folder / path, source)
         run("node", RUNNER, stdlib_zip, _COMPILER, folder)
         return {out: (folder / out).read_bytes() for path in sources for out in _outputs(path)}

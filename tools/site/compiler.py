@@ -12,6 +12,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")
+# All else loses its docstrings and asserts. Pyodide's C code reads its modules' docstrings.
+AS_WRITTEN = ("blof", "pyodide", "_pyodide")
 
 
 def imports(node: ast.AST, package: str, deferred: bool = False) -> Iterator[tuple[str, bool]]:
@@ -37,13 +39,12 @@ def short_strings(tree: ast.AST) -> set[str]:
     return {text for text in constants if isinstance(text, str) and len(text) < 20}
 
 
-def compile_folder(folder: Path, optimize: int) -> None:
+def compile_folder(folder: Path) -> None:
     """Compile each module. Its path in the folder is the name that tracebacks will show."""
     for file in folder.rglob("*.py"):
         path, source = file.relative_to(folder), file.read_bytes()
         tree = ast.parse(source, str(path))
-        # Pyodide's C code reads its Python modules' docstrings.
-        level = 0 if path.parts[0] in ("pyodide", "_pyodide") else optimize
+        level = 0 if path.parts[0] in AS_WRITTEN else 2
         code = compile(tree, str(path), "exec", dont_inherit=True, optimize=level)
         header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
         file.with_suffix(".pyc").write_bytes(header + marshal.dumps(code))
@@ -57,5 +58,4 @@ def compile_folder(folder: Path, optimize: int) -> None:
 
 
 if __name__ == "__main__":
-    work = Path(sys.argv[1])
-    compile_folder(work, int((work / "optimize").read_text()))
+    compile_folder(Path(sys.argv[1]))

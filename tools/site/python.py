@@ -6,6 +6,8 @@ from tools.site.files import Files, cached, digest, pack, read_tree, unpack
 from tools.site.runtime import PYSCRIPT
 
 _NOT_SHIPPED = (".po", ".pot", ".mo", ".md", ".pyi", ".typed")
+# PyScript would otherwise compile its own package at every start.
+_IN_APP = ("blof/", "pyscript/")
 
 
 def archives(wheels: Files) -> Files:
@@ -21,7 +23,7 @@ def archives(wheels: Files) -> Files:
     modules = bytecode.compile_all(_sources(package | others))
 
     app = {path: content for path, content in package.items() if not path.endswith(".py")}
-    app |= {module.path: module.code for module in modules if module.path.startswith("blof/")}
+    app |= {module.path: module.code for module in modules if module.path.startswith(_IN_APP)}
     app |= {f"blof/ui/{language}.mo": mo for language, mo in texts.compiled().items()}
     return {"py/app.zip": pack(app), "assets/pyodide/python_stdlib.zip": _stdlib(modules)}
 
