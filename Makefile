@@ -3,7 +3,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: help run build texts test lint test-unit test-browser bench pictures clean tools-build tools-dev
+.PHONY: help run build texts test lint test-unit test-pyodide test-browser test-package
+.PHONY: engines wheel bench pictures clean tools-build tools-dev
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -17,7 +18,7 @@ build: tools-build ## write the whole static site to dist/
 texts: tools-build ## bring the translation catalogues up to date with the code
 	$(BIN)/python -m tools.texts
 
-test: lint test-unit test-browser ## run every check
+test: lint test-unit test-pyodide test-browser ## run every check
 
 lint: tools-dev ## check style, types and layers
 	$(BIN)/ruff check .
@@ -28,8 +29,21 @@ lint: tools-dev ## check style, types and layers
 test-unit: tools-dev ## run the tests that need no browser
 	$(BIN)/pytest -q -n auto --ignore tests/browser
 
+test-pyodide: tools-dev ## run the engine's tests inside Pyodide
+	$(BIN)/python -m tools.pyodide_tests
+
 test-browser: tools-dev build ## test the built site in Chromium
 	$(BIN)/pytest -q -n 2 --dist loadfile tests/browser
+
+test-package: tools-dev ## install the last commit from its git URL, and play what `blof serve` serves
+	$(BIN)/pytest -q tests/package
+
+engines: tools-dev build ## play both games in WebKit and Firefox, and restart them offline
+	@$(PYTHON) -m tools.prepare engines
+	xvfb-run -a $(BIN)/pytest -q tests/engines
+
+wheel: tools-build ## write a wheel with the site inside to build/
+	$(BIN)/pip wheel -q --no-deps --wheel-dir build .
 
 bench: tools-dev build ## measure every figure in the docs; ARGS="size restart" picks some
 	@PYTHONPATH=py $(BIN)/python -m tools.bench $(ARGS)

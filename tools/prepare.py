@@ -29,7 +29,11 @@ def chromium_on_path() -> str | None:
     return shutil.which("chromium") or shutil.which("chromium-browser")
 
 
-def apt_install(*packages: str) -> None:
+def firefox_on_path() -> str | None:
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
+def _apt_install(*packages: str) -> None:
     """Install Debian packages when running as root; otherwise say which are missing."""
     if os.geteuid() != 0 or not shutil.which("apt-get"):
         sys.exit(f"Please install these packages, then try again: {' '.join(packages)}")
@@ -104,23 +108,30 @@ def _browser() -> None:
     launch = "import playwright.sync_api as p; p.sync_playwright().start().chromium.launch()"
     downloaded = _succeeds(PYTHON, "-m", "playwright", "install", "chromium")
     if not (downloaded and _succeeds(PYTHON, "-c", launch)):
-        apt_install("chromium")
+        _apt_install("chromium")
+
+
+def _other_browsers() -> None:
+    if not (firefox_on_path() and shutil.which("WebKitWebDriver") and shutil.which("xvfb-run")):
+        _apt_install("firefox-esr", "webkit2gtk-driver", "xvfb", "xauth")
 
 
 def main(needs: list[str]) -> None:
-    """Install what is missing for each need: `build`, `node`, `dev` or `browser`."""
+    """Install what is missing for each need: `build`, `node`, `dev`, `browser` or `engines`."""
     _check_versions()
     cache = ROOT / ".cache"
     cache.mkdir(exist_ok=True)
     with (cache / "prepare.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         for need in needs:
-            if need in ("build", "dev"):
+            if need in ("build", "dev", "engines"):
                 _python_packages(need)
             if need in ("build", "node"):
                 _node_packages()
             if need == "browser":
                 _browser()
+            if need == "engines":
+                _other_browsers()
 
 
 if __name__ == "__main__":

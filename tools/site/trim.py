@@ -29,8 +29,8 @@ def reachable(stdlib: list[Module], shipped: list[Module]) -> list[Module]:
     library = {module.name: module for module in stdlib}
     useless = tuple(f"{name}." for name in _NO_USE_IN_A_PAGE.split())
     wanted = _IMPORTED_UNSEEN.split()
-    wanted += [name for name in library if name.partition(".")[0] in ("pyodide", "_pyodide")]
-    wanted.remove("pyodide.console")
+    pyodide = {name for name in library if name.partition(".")[0] in ("pyodide", "_pyodide")}
+    wanted += pyodide - {"pyodide.console"}
     for module in shipped:
         wanted += [*module.imports, *module.deferred, *_codecs(module.strings)]
     kept: dict[str, Module] = {}

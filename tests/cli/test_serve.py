@@ -1,0 +1,76 @@
+"""`blof serve`, on a small site of the test's own."""
+
+import http.client
+
+import pytest
+
+from blof.cli import main, serve
+from tools.browser import running
+from tools.site import hosting, write
+
+
+@pytest.fixture
+def server(tmp_path, monkeypatch):
+    site = {"index.html": b"<h1>Hello</h1>", "assets/pyodide/pyodide.asm.wasm": b"\0asm"}
+    write(site | hosting.headers(), tmp_path / "site")
+    (tmp_path / "diary.txt").write_text("not for the network")
+    monkeypatch.setattr(serve, "_SITES", [tmp_path / "site"])
+    with running(serve.SiteServer(tmp_path / "site", "127.0.0.1", 0)) as server:
+        yield server
+
+
+def get(server, path, **headers):
+    connection = http.client.HTTPConnection("127.0.0.1", server.port)
+    connection.request("GET", path, headers=headers)
+    return connection.getresponse()
+
+
+def test_the_page_comes_with_the_hosts_policy(server):
+    page = get(server, "/?from=chat")
+    assert page.read() == b"<h1>Hello</h1>"
+    assert page.headers["Content-Type"] == "text/html"
+    assert page.headers["Content-Security-Policy"].startswith("default-src 'none';")
+
+
+def test_a_rule_for_one_file_adds_to_the_rule_for_all(server):
+    headers = get(server, "/assets/pyodide/pyodide.asm.wasm?v=1").headers
+    assert headers.get_all("Content-Type") == ["application/wasm"]
+    assert headers["X-Content-Type-Options"] == "nosniff"
+
+
+def test_a_file_is_sent_again_only_when_it_has_changed(server):
+    known = {"If-None-Match": get(server, "/").headers["ETag"]}
+    assert get(server, "/", **known).status == 304
+    (server.folder / "index.html").write_text("<h1>Hullo</h1>")
+    assert get(server, "/", **known).read() == b"<h1>Hullo</h1>"
+
+
+@pytest.mark.parametrize("path", ["/../diary.txt", "/%2e%2e/diary.txt", "/assets/", "/a%00", "/no"])
+def test_nothing_but_the_sites_files_is_served(server, path):
+    assert get(server, path).status == 404
+
+
+def test_a_port_in_use_is_named(server, capsys):
+    assert main(["serve", "--port", str(server.port)]) == 1
+    assert f"cannot listen on 127.0.0.1, port {server.port}" in capsys.readouterr().err
+
+
+def test_the_default_port_gives_way_and_the_address_is_printed(server, monkeypatch, capsys):
+    served = []
+    monkeypatch.setattr(serve, "DEFAULT_PORT", server.port)
+    monkeypatch.setattr(serve.SiteServer, "serve_forever", lambda self: served.append(self.port))
+    assert main(["serve"]) == 0
+    assert served != [server.port]
+    assert f"http://127.0.0.1:{served[0]}/" in capsys.readouterr().out
+
+
+def test_a_port_out_of_range_is_refused(capsys):
+    with pytest.raises(SystemExit, match="2"):
+        main(["serve", "--port", "70000"])
+    assert "from 0 to 65535" in capsys.readouterr().err
+
+
+def test_an_unbuilt_checkout_says_what_to_run(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(serve, "_SITES", [tmp_path])
+    assert main(["serve"]) == 1
+    assert "make build" in capsys.readouterr().err
