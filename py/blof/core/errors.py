@@ -6,7 +6,7 @@ def N_(message: str) -> str:  # noqa: N802
     return message
 
 
-class IllegalMove(ValueError):  # noqa: N818
+class IllegalMove(ValueError):
     """The move is not among the actor's legal moves."""
 
 

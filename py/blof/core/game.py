@@ -61,7 +61,7 @@ class Game(ABC, Generic[V]):
         self._played: list[tuple[int, Move]] = []
         self._events: list[Event] = []
         self._secrets: list[tuple[int, tuple[int, ...], Event]] = []
-        self._frames: list[Self] | None = None
+        self._frames: list[Any] | None = None
         self._set_up()
 
     def __repr__(self) -> str:
@@ -128,7 +128,8 @@ class Game(ABC, Generic[V]):
         return Record(type(self), self.seats, self.first, self.options, named, tuple(self._played))
 
     def _unfold(self, actor: int, move: str) -> list[Self]:
-        self._frames = frames = []
+        frames: list[Any] = []
+        self._frames = frames
         try:
             self.play(actor, move)
         finally:

@@ -1,0 +1,1 @@
+"""The app without a browser: matches, pacing, routes, saves and screens."""

@@ -1,0 +1,169 @@
+"""Hosts a game's table: stores each move, then acts out its events one by one."""
+
+from abc import abstractmethod
+from collections import deque
+from collections.abc import Callable, Collection
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+from blof.app.library import MovedOn
+from blof.app.match import Match
+from blof.app.screen import Screen
+from blof.app.seating import about
+from blof.core.game import CHANCE, Game, View
+from blof.core.moves import Move
+from blof.core.record import Record
+from blof.ui.layout import PLACES, usual_places
+from blof.ui.markup import Markup
+from blof.ui.scene import Scene, Way, way_of
+from blof.ui.table import Story, Table
+
+if TYPE_CHECKING:
+    from blof.app.shell import App
+
+
+class Hosting(Screen):
+    """The `Host` of `blof.ui.table`. A subclass draws the screen and says how it ends."""
+
+    def __init__(self, app: "App", match: Match) -> None:
+        super().__init__(app)
+        self.match = match
+        self.about = about(match.game.name)
+        self.story: Story = match.box.part("story")
+        self._table_type: type[Table[Any]] = match.box.part("table").TABLE
+        self._frames: deque[Game[Any]] = deque()
+        self._frame: Game[Any] | None = None
+        self._views: dict[int | None, View] = {}
+        self.skipping = False
+        self.table: Table[Any] = self._table_type(self)
+
+    def enter(self) -> None:
+        page = self.app.device.page
+        page.preload(self.table.pictures)
+        if not self.match.places:
+            self.set_places(usual_places(len(self.match.players), page.size))
+        if self.match.game.actors() == (CHANCE,):
+            self.play()
+        else:
+            self._act_out()
+
+    def pace(self) -> float:
+        return 0 if self.instant else super().pace()
+
+    def record(self) -> Record:
+        return self.match.record()
+
+    def reset_table(self) -> None:
+        """Start the present decision afresh, with every secret hidden."""
+        self.timers.clear()
+        self.table = self._table_type(self)
+        self._frames.clear()
+        self._act_out()
+
+    def idle(self) -> None:
+        """Every event has been shown."""
+        self.table.advance()
+
+    def moved_on(self) -> None:
+        """Another tab has played this game further."""
+
+    @property
+    def showing(self) -> bool:
+        return self._frame is not None
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Places on the screen as it is turned now: pads stay where they are on the device."""
+        turn = 2 * self.app.device.page.quarter_turns
+        return tuple((place - turn) % PLACES for place in self.match.places)
+
+    def set_places(self, places: list[int]) -> None:
+        turn = 2 * self.app.device.page.quarter_turns
+        self.match.places = [(place + turn) % PLACES for place in places]
+
+    # What a table may ask
+
+    @property
+    def way(self) -> Way:
+        return way_of(len(self.people), self.match.way, self.app.device.page.size)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return self.match.people
+
+    @property
+    def instant(self) -> bool:
+        return self.match.instant or self.skipping
+
+    @property
+    def notes(self) -> dict[str, Any]:
+        return self.match.notes
+
+    def save(self) -> None:
+        try:
+            self.app.library.save(self.match, self.app.device.clock.date())
+        except MovedOn:
+            self.moved_on()
+
+    def preference(self, key: str) -> str:
+        choices = self.about.preferences[key].choices
+        return self.app.settings.choice(f"{self.match.game.name}.{key}", choices)
+
+    def scene(self, shown: Collection[int]) -> Scene[Any]:
+        return Scene(
+            view=self.view(None),
+            players=tuple(self.match.players),
+            size=self.app.device.page.size,
+            way=self.way,
+            shown={seat: self.view(seat) for seat in shown},
+            showing=self.showing,
+            places=self.places,
+            notes=self.notes,
+        )
+
+    def view(self, seat: int | None) -> Any:
+        if seat not in self._views:
+            self._views[seat] = (self._frame or self.match.game).view(seat)
+        return self._views[seat]
+
+    def play(self, *moves: tuple[int, str]) -> None:
+        self.timers.cancel("wait")
+        self._frames += self.match.play(moves)
+        self._views = {}
+        self.save()
+        if not self.showing and self.app.screen is self:
+            self._act_out()
+
+    def bot_move(self, seat: int) -> Move:
+        return self.match.bot_move(seat)
+
+    def lot(self, purpose: str) -> Random:
+        return self.match.lot(purpose)
+
+    def after(self, seconds: float, then: Callable[[], None]) -> None:
+        self.timers.add("wait", seconds * self.pace(), then)
+
+    def alarm(self, key: str, seconds: float, then: Callable[[], None]) -> None:
+        self.timers.set(f"alarm {key}", seconds, then)
+
+    def cancel(self, key: str) -> None:
+        self.timers.cancel(f"alarm {key}")
+
+    def sound(self, name: str) -> None:
+        if not self.instant:
+            self.app.sound(name)
+
+    @abstractmethod
+    def tools(self) -> Markup: ...
+
+    def _act_out(self) -> None:
+        while self._frames and not self.instant:
+            self._frame, self._views = self._frames.popleft(), {}
+            beat = self.table.beat(self.view(None))
+            self.sound(beat.sound)
+            if beat.seconds:
+                self.timers.set("beat", beat.seconds * self.pace(), self._act_out)
+                return
+        self._frames.clear()
+        self._frame, self._views = None, {}
+        self.idle()

@@ -1,0 +1,115 @@
+"""What the app needs from the device. `blof.browser` provides it, and the tests fake it."""
+
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple, Protocol
+
+from blof.core.errors import InputError
+from blof.ui.layout import Size
+from blof.ui.markup import Markup
+
+
+class StorageError(InputError):
+    """The device will not keep something."""
+
+
+class Store(Protocol):
+    """Text by key. Every method may raise `StorageError`."""
+
+    def keys(self) -> Sequence[str]: ...
+
+    def get(self, key: str) -> str | None: ...
+
+    def put(self, key: str, value: str | None) -> None:
+        """Store a value, or with None remove it."""
+
+
+class Clock(Protocol):
+    def now(self) -> float:
+        """Seconds that only go forward."""
+
+    def date(self) -> float:
+        """Seconds since 1970."""
+
+    def wake_in(self, seconds: float | None) -> None:
+        """Have `App.wake` called once, in place of any earlier request. None cancels."""
+
+
+class Frame(NamedTuple):
+    """All that is on the page."""
+
+    screen: str
+    title: str
+    language: str
+    pace: float
+    """How long animations take against their usual time."""
+    markup: Markup
+
+
+class Page(Protocol):
+    @property
+    def size(self) -> Size:
+        """The room inside the safe area."""
+
+    @property
+    def quarter_turns(self) -> int:
+        """How far the device is turned anticlockwise from its natural position."""
+
+    @property
+    def languages(self) -> Sequence[str]: ...
+
+    @property
+    def address(self) -> str:
+        """The site's URL, without a hash."""
+
+    def show(self, frame: Frame) -> None: ...
+
+    def set_route(self, route: str, replace: bool) -> None:
+        """Put a route in the address bar, without opening it."""
+
+    def preload(self, pictures: Sequence[str]) -> None: ...
+
+    def sound(self, name: str) -> None: ...
+
+    def vibrate(self, name: str) -> None: ...
+
+    def format_date(self, date: float, language: str) -> str: ...
+
+    def report(self, trace: str) -> None:
+        """Tell the developer's console of a fault."""
+
+
+class Exchange(Protocol):
+    """Text and files, into and out of the app."""
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
+
+    def download(self, filename: str, text: str) -> None: ...
+
+    def choose_file(self, most_bytes: int, chosen: Callable[[bytes], None]) -> None:
+        """Ask for a file. Of one that is too large, `most_bytes + 1` bytes are read."""
+
+
+class Installation(Protocol):
+    @property
+    def offline_ready(self) -> bool: ...
+
+    @property
+    def update_waiting(self) -> bool: ...
+
+    @property
+    def install(self) -> Literal["installed", "prompt", "ios", "insecure", "none"]: ...
+
+    def prompt(self) -> None: ...
+
+    def update(self) -> None: ...
+
+    def keep_awake(self, on: bool) -> None: ...
+
+
+class Device(NamedTuple):
+    store: Store
+    clock: Clock
+    page: Page
+    exchange: Exchange
+    installation: Installation
+    new_seed: Callable[[], int]

@@ -1,0 +1,1 @@
+"""One module a screen. Each has a `screen(app, route)` that `routes` names."""

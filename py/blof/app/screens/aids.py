@@ -1,0 +1,73 @@
+"""Dialogs that help with a decision: the reference card, the log and the hint."""
+
+from blof.app.host import Hosting
+from blof.app.screen import Dialog
+from blof.ui.i18n import _
+from blof.ui.markup import Child, Markup, h
+
+RAREST_HINT = 0.005
+
+
+class Reference(Dialog):
+    def __init__(self, host: Hosting, seat: int | None) -> None:
+        super().__init__(host.app)
+        self.host = host
+        if seat is not None:
+            self.facing = host.scene(()).facing(seat)
+
+    def title(self) -> str:
+        return _("Reference card")
+
+    def body(self) -> Child:
+        return self.host.table.reference(self.host.scene(()))
+
+
+class Log(Dialog):
+    """The game so far, with the latest turn or round first."""
+
+    def __init__(self, host: Hosting) -> None:
+        super().__init__(host.app)
+        self.host = host
+
+    def title(self) -> str:
+        return _("Log")
+
+    def body(self) -> Child:
+        host, names = self.host, self.host.match.names
+        chapters: list[list[Markup]] = [[]]
+        for event in host.view(host.people[0] if host.way == "solo" else None).events:
+            line = host.story.tell(event, names)
+            if event.kind == host.story.CHAPTER:
+                chapters.append([h("h3", line, cls=f"seat-{event.seat}")])
+            elif line:
+                chapters[-1].append(h("p", line))
+        told = [h("li", lines) for lines in reversed(chapters) if lines]
+        return h("ol.log", told, reversed=True) if told else h("p", _("Nothing has happened yet."))
+
+
+class Hint(Dialog):
+    """What the strongest bot would do with this seat's view."""
+
+    def __init__(self, host: Hosting, seat: int) -> None:
+        super().__init__(host.app)
+        self.host = host
+        weights = host.match.box.new_bot("hard", 0).weigh(host.view(seat))
+        total = sum(weights.values())
+        shares = ((weight / total, move) for move, weight in weights.items())
+        self.shares = sorted((pair for pair in shares if pair[0] >= RAREST_HINT), reverse=True)
+
+    def title(self) -> str:
+        return _("Hint")
+
+    def body(self) -> Child:
+        rows = (
+            h(
+                "li",
+                h("span", self.host.table.describe(move, self.host.match.names)),
+                h("b", _("{percent}%").format(percent=round(100 * share))),
+                css={"share": f"{share:.0%}"},
+            )
+            for share, move in self.shares
+        )
+        lead = _("Knowing only what you know, the hard bot would choose like this:")
+        return h("p", lead), h("ul.shares", rows)

@@ -1,0 +1,128 @@
+"""The first screen: the games, and those left unfinished."""
+
+from typing import TYPE_CHECKING
+
+from blof.app.library import UNFINISHED, Save
+from blof.app.routes import Route
+from blof.app.screen import Confirm, Dialog, Screen, language_button
+from blof.app.seating import about
+from blof.core.errors import InputError
+from blof.games import RULES
+from blof.ui.i18n import _, explain, language
+from blof.ui.markup import Child, Markup, h
+from blof.ui.widgets import art, button, icon, icon_button, link
+
+if TYPE_CHECKING:
+    from blof.app.shell import App
+
+
+def screen(app: "App", _route: Route) -> Screen:
+    return Home(app)
+
+
+class Home(Screen):
+    name = "home"
+
+    def title(self) -> str:
+        return _("Bluffing games without the box")
+
+    def render(self) -> Markup:
+        unfinished = [self._unfinished(*entry) for entry in self.app.library.entries(UNFINISHED)]
+        return h(
+            "main.page.home",
+            h(
+                "header.bar",
+                h("h1", art("logo", alt="Blöf")),
+                h("p", self.title()),
+                language_button(),
+            ),
+            h(
+                ".sheet",
+                unfinished[:1],
+                h(".boxes", map(self._box, RULES)),
+                h("nav.actions", self._links(), self._installation(), aria_label=_("More")),
+                unfinished[1:],
+                self._offline_note(),
+            ),
+        )
+
+    def _box(self, game: str) -> Markup:
+        box, seats = about(game), RULES[game].seat_counts
+        players = _("{fewest}–{most} players").format(fewest=seats[0], most=seats[-1])
+        return h(
+            "section.box",
+            link(".lid", f"setup/{game}", art(f"{game}/cover"), h("h2", box.title)),
+            h("p", h("b", players), " ", _(box.blurb)),
+            h(".actions", link(".button.main", f"setup/{game}", icon("play"), _("Play"))),
+            cls=game,
+        )
+
+    def _links(self) -> Child:
+        return (link(".button.quiet", "settings", icon("settings"), _("Settings")),)
+
+    def _unfinished(self, key: str, save: Save | InputError) -> Markup:
+        delete = icon_button("trash", f"delete {key}", _("Delete this game"))
+        if isinstance(save, InputError):
+            return h(".saved", icon("warning"), h("p", explain(save)), delete)
+        when = self.app.device.page.format_date(save.date, language())
+        return h(
+            ".saved",
+            h(
+                "p",
+                h("b", about(save.game).title),
+                f" · {when}",
+                h("small", ", ".join(player.name for player in save.players)),
+            ),
+            link(".button.main", f"play/{save.id}", _("Continue")),
+            delete,
+        )
+
+    def _installation(self) -> Child:
+        state = self.app.device.installation
+        return (
+            state.install in ("prompt", "ios")
+            and button(".button.quiet", "install", icon("install"), _("Install")),
+            state.update_waiting
+            and button(".button.main", "update", icon("download"), _("Update to the new version")),
+        )
+
+    def _offline_note(self) -> Markup:
+        state = self.app.device.installation
+        note: Child = None
+        if state.install == "insecure":
+            note = _("You can play here, but installing and offline play need HTTPS.")
+        elif state.offline_ready:
+            note = icon("check"), _("Ready to play offline")
+        return h("p.note.offline", note, role="status")
+
+    def on_delete(self, key: str) -> None:
+        cost = _("It cannot be brought back.")
+        question = _("Delete this game?")
+        self.app.ask(
+            Confirm(self.app, question, cost, _("Delete"), lambda: self.app.library.delete(key))
+        )
+
+    def on_install(self) -> None:
+        if self.app.device.installation.install == "ios":
+            self.app.ask(InstallSteps(self.app))
+        else:
+            self.app.device.installation.prompt()
+
+    def on_update(self) -> None:
+        self.app.device.installation.update()
+
+
+class InstallSteps(Dialog):
+    def title(self) -> str:
+        return _("Install on an iPad or iPhone")
+
+    def body(self) -> Child:
+        steps = (
+            _("Tap Share in Safari's toolbar."),
+            _("Choose “Add to Home Screen”, then “Add”."),
+            _("Open Blöf from the Home Screen once while you are online."),
+        )
+        note = _(
+            "The installed app has its own storage. Use Export in Settings to take games along."
+        )
+        return h("ol.steps-list", (h("li", step) for step in steps)), h("p.note", note)

@@ -1,0 +1,158 @@
+"""The host menu, and the other things that interrupt a game."""
+
+from typing import TYPE_CHECKING
+
+from blof.app.host import Hosting
+from blof.app.match import Match
+from blof.app.screen import Dialog, Screen, page
+from blof.app.screens.choices import comforts, preferences, ways
+from blof.app.screens.result import evening
+from blof.app.seating import kinds
+from blof.ui.i18n import _
+from blof.ui.layout import PLACES
+from blof.ui.markup import Child, Markup, h
+from blof.ui.widgets import button, icon, link, name_tag, play_button, select
+
+if TYPE_CHECKING:
+    from blof.app.shell import App
+
+
+class TableDialog(Dialog):
+    def __init__(self, host: Hosting) -> None:
+        super().__init__(host.app)
+        self.host = host
+
+    def changed(self) -> None:
+        self.host.reset_table()
+        self.host.save()
+
+    def on_skip(self) -> None:
+        self.app.on_close()
+        self.host.skipping = True
+        self.host.reset_table()
+
+
+class HostMenu(TableDialog):
+    def title(self) -> str:
+        return _("Paused")
+
+    def body(self) -> Child:
+        host, match = self.host, self.host.match
+        watching = not set(host.people) & set(host.table.living(host.view(None)))
+        return (
+            h(
+                ".actions",
+                play_button(".button.main", "close", icon("play"), _("Resume")),
+                watching and button(".button", "skip", icon("last"), _("Skip to the result")),
+                link(".button", "", icon("home"), _("Save and leave")),
+            ),
+            len(host.people) > 1 and self.app.device.page.size.fits_pads and ways(match.way),
+            host.way == "table" and button(".button", "arrange", icon("swap"), _("Move the pads")),
+            preferences(self.app, match.game.name, host.way),
+            comforts(self.app),
+            h("h3", _("Seats")),
+            (self._seat(seat) for seat in range(len(match.players))),
+            evening(self.app),
+        )
+
+    def _seat(self, seat: int) -> Markup:
+        name, kind = self.host.match.players[seat]
+        label = _("Who plays: {name}").format(name=name)
+        choice = select(label, f"seat {seat}", kinds(self.host.match.game.name), kind)
+        return h(".field", name_tag(name), choice)
+
+    def on_way(self, way: str) -> None:
+        self.host.match.way = way
+        self.changed()
+
+    def on_seat(self, seat: str, kind: str) -> None:
+        match = self.host.match
+        alone = match.people[0] if len(match.people) == 1 else None
+        match.players[int(seat)] = match.players[int(seat)]._replace(kind=kind)
+        self.changed()
+        if len(match.people) == 1 and match.people[0] != alone:
+            message = _("One person is left, so their cards will be shown openly: {name}")
+            self.app.notify(message.format(name=match.names[match.people[0]]))
+
+    def on_set(self, key: str, value: str) -> None:
+        self.app.on_set(key, value)
+        self.host.reset_table()
+
+    def on_arrange(self) -> None:
+        self.app.ask(Arrange(self.host))
+
+
+class Arrange(TableDialog):
+    """A plan of the table, on which a pad is tapped and then its new place."""
+
+    held: int | None = None
+
+    def title(self) -> str:
+        return _("Move the pads")
+
+    def body(self) -> Child:
+        turn = button(".button", "turn", icon("rotate"), _("Turn them all"))
+        return (
+            h("p", _("Tap a name, then the place where that person sits.")),
+            h(".plan", map(self._place, range(PLACES)), turn),
+            h(".actions", button(".button.main", "close", _("Done"))),
+        )
+
+    def _place(self, place: int) -> Markup:
+        places = self.host.places
+        name = self.host.match.names[places.index(place)] if place in places else None
+        return button(
+            ".button",
+            f"place {place}",
+            _("Empty") if name is None else name_tag(name),
+            cls=f"place-{place} {'quiet' if name is None else ''}",
+            aria_pressed=place == self.held,
+            disabled=name is None and self.held is None,
+        )
+
+    def on_place(self, number: str) -> None:
+        if self.held is None:
+            self.held = int(number)
+            return
+        swap = {self.held: int(number), int(number): self.held}
+        self.held = None
+        self.host.set_places([swap.get(place, place) for place in self.host.places])
+        self.changed()
+
+    def on_turn(self) -> None:
+        self.held = None
+        self.host.set_places([place + 2 for place in self.host.places])
+        self.changed()
+
+
+class Knockout(TableDialog):
+    def title(self) -> str:
+        return _("Only bots are left")
+
+    def body(self) -> Child:
+        return h(
+            ".actions",
+            play_button(".button", "close", icon("eye"), _("Watch them finish")),
+            play_button(".button.main", "skip", icon("last"), _("Skip to the result")),
+        )
+
+
+class Elsewhere(Screen):
+    """Stands in for a game that another tab has played further."""
+
+    name = "elsewhere"
+
+    def __init__(self, app: "App", match: Match) -> None:
+        super().__init__(app)
+        self.game_id = match.id
+
+    def title(self) -> str:
+        return _("Open in another tab")
+
+    def render(self) -> Markup:
+        words = _("This game has moved on in another tab or window. Nothing was overwritten.")
+        take = button(".button.main", "take", _("Continue here"))
+        return page(".trouble", self.title(), h("p", words, role="alert"), h(".actions", take))
+
+    def on_take(self) -> None:
+        self.app.go(f"play/{self.game_id}", replace=True)

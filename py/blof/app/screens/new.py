@@ -1,0 +1,40 @@
+"""`#/new/GAME?seats=...`: a game at once, from its address."""
+
+from typing import TYPE_CHECKING
+
+from blof.app.routes import Route
+from blof.app.screen import Screen
+from blof.app.screens.play import begin
+from blof.app.seating import about, kinds, new_match
+from blof.core.errors import N_, InputError
+from blof.games import RULES, find
+from blof.ui.i18n import LANGUAGES
+from blof.ui.scene import HUMAN, Player
+
+if TYPE_CHECKING:
+    from blof.app.shell import App
+
+
+def screen(app: "App", route: Route) -> Screen:
+    name = route.rest.lower()
+    rules, query = find(name).rules, dict(route.query)
+    usual = ",".join([HUMAN] + ["easy"] * (about(name).usual_seats - 1))
+    seats = [_one_of("seats", kind, *kinds(name)) for kind in query.pop("seats", usual).split(",")]
+    way = _one_of("way", query.pop("way", "table"), "table", "pass")
+    pace = _one_of("pace", query.pop("pace", "normal"), "normal", "instant")
+    _one_of("lang", query.pop("lang", "en"), *LANGUAGES)
+    first = _one_of("first", query.pop("first", "0"), *map(str, range(len(seats))))
+    # Other keys are passed over, since sites that carry a link add their own.
+    variants = {key for other in RULES.values() for key in other.variants} & query.keys()
+    options = {key: True for key in variants if _one_of(key, query[key], "yes", "no") == "yes"}
+    game = rules(len(seats), int(first), **options)
+    players = [Player("", kind) for kind in seats]
+    return begin(app, new_match(app, game, players, way=way, instant=pace == "instant"))
+
+
+def _one_of(key: str, given: str, *allowed: str) -> str:
+    value = given.strip().lower()
+    if value not in allowed:
+        message = N_("In this address, “{key}” cannot be “{value}”. It can be: {allowed}.")
+        raise InputError(message, key=key, value=given[:40], allowed=", ".join(allowed))
+    return value

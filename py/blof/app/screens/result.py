@@ -1,0 +1,90 @@
+"""Who won, and what next."""
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from blof.app.library import FINISHED
+from blof.app.match import Match
+from blof.app.screen import Screen, language_button
+from blof.app.seating import about, new_match
+from blof.core.record import Record
+from blof.ui.i18n import _, ngettext
+from blof.ui.markup import NOTHING, Markup, h, join
+from blof.ui.scene import Scene
+from blof.ui.widgets import button, icon, link, name_tag
+
+if TYPE_CHECKING:
+    from blof.app.shell import App
+
+EVENING_SECONDS = 12 * 3600
+
+
+class Result(Screen):
+    name = "result"
+
+    def __init__(self, app: "App", match: Match) -> None:
+        super().__init__(app)
+        self.match = match
+
+    def title(self) -> str:
+        return about(self.match.game.name).title
+
+    def record(self) -> Record:
+        return self.match.record()
+
+    def pace(self) -> float:
+        return 0 if self.match.instant else super().pace()
+
+    def render(self) -> Markup:
+        game, names = self.match.game, self.match.names
+        shown = {seat: game.view(seat) for seat in range(game.seats)}
+        players, size = tuple(self.match.players), self.app.device.page.size
+        outcome = self.match.box.part("table").TABLE.outcome(
+            Scene(game.view(None), players, size, shown=shown)
+        )
+        winners = game.winners()
+        banner = h(
+            "h1.banner",
+            icon("trophy") if winners else None,
+            h("small", ngettext("Winner", "Winners", len(winners)) if winners else None),
+            " ",
+            [join(name_tag(names[seat]), " ") for seat in winners] or _("Nobody wins"),
+        )
+        home = link(".tool", "", icon("home"), aria_label=_("Home"))
+        return h(
+            "main.page.result",
+            h("header.bar", home, h("p", self.title()), language_button()),
+            h(".sheet", banner, self._actions(), outcome, evening(self.app)),
+            cls=game.name,
+        )
+
+    def _actions(self) -> Markup:
+        return h(
+            ".actions",
+            button(".button.main", "rematch", icon("rotate"), _("Rematch")),
+            link(".button", f"setup/{self.match.game.name}", icon("person"), _("Change players")),
+        )
+
+    def on_rematch(self) -> None:
+        """The same table again, with the next seat starting."""
+        from blof.app.screens.play import begin
+
+        old = self.match
+        options = dict.fromkeys(old.game.options, True)
+        game = type(old.game)(old.game.seats, (old.game.first + 1) % old.game.seats, **options)
+        kept = {"way": old.way, "instant": old.instant, "places": old.places, "dealt": old.dealt}
+        self.app.show(begin(self.app, new_match(self.app, game, old.players, **kept)))
+
+
+def evening(app: "App") -> Markup:
+    """Wins by name, over the games of the last twelve hours."""
+    since = app.device.clock.date() - EVENING_SECONDS
+    wins: Counter[str] = Counter()
+    for save in app.library.saves(FINISHED):
+        if save.date < since:
+            break
+        wins.update(save.players[seat].name for seat in save.winners)
+    if not wins:
+        return NOTHING
+    rows = (h("li", name_tag(name), h("b", count)) for name, count in wins.most_common())
+    return h("section.evening", h("h2", _("Tonight's wins")), h("ul", rows))

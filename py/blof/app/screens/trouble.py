@@ -1,0 +1,72 @@
+"""When something is wrong: with what was asked for, or with the app."""
+
+from traceback import format_exception
+from typing import TYPE_CHECKING
+
+from blof.app.screen import Screen, page
+from blof.core.errors import InputError
+from blof.ui.i18n import _, explain
+from blof.ui.markup import Markup, h
+from blof.ui.widgets import button, icon
+
+if TYPE_CHECKING:
+    from blof.app.shell import App
+
+
+class Trouble(Screen):
+    name = "error"
+
+    def on_home(self) -> None:
+        self.app.go("")
+
+
+class Refusal(Trouble):
+    """An address, link or save that cannot be opened, and why."""
+
+    def __init__(self, app: "App", error: InputError) -> None:
+        super().__init__(app)
+        self.error = error
+
+    def title(self) -> str:
+        return _("This cannot be opened")
+
+    def render(self) -> Markup:
+        cause = h("p", explain(self.error), role="alert")
+        home = button(".button.main", "home", icon("home"), _("Home"))
+        return page(".trouble", self.title(), icon("warning"), cause, h(".actions", home))
+
+
+class Crash(Trouble):
+    """An exception that nothing expected. Neither it nor the record is shown: both hold hands."""
+
+    def __init__(self, app: "App", fault: Exception) -> None:
+        super().__init__(app)
+        self.trace = "".join(format_exception(fault))
+        self.game = app.screen.record()
+        self.resumable = app.screen.name == "table"
+        app.device.page.report(self.trace)
+
+    def title(self) -> str:
+        return _("Something went wrong")
+
+    def render(self) -> Markup:
+        warning = _("The report holds the names and every hidden card. Don't read it in mid-game.")
+        return page(
+            ".trouble",
+            self.title(),
+            icon("warning"),
+            h("p", _("Blöf ran into a fault of its own. Your games are saved."), role="alert"),
+            h(
+                ".actions",
+                button(".button.main", "resume" if self.resumable else "home", _("Carry on")),
+                button(".button", "report", icon("copy"), _("Copy a bug report")),
+            ),
+            self.game is not None and h("p.note", warning),
+        )
+
+    def on_resume(self) -> None:
+        self.app.go("play", replace=True)
+
+    def on_report(self) -> None:
+        trace = "".join(f"# {line}\n" for line in self.trace.splitlines())
+        self.app.copy(trace + (self.game.to_text() if self.game else ""))

@@ -1,0 +1,46 @@
+"""The device under the app: DOM, storage, sound and installation."""
+
+import asyncio
+import os
+from collections.abc import Callable
+
+import js
+
+from blof.app.ports import Device
+from blof.app.shell import App
+from blof.browser.clock import BrowserClock
+from blof.browser.exchange import BrowserExchange
+from blof.browser.input import Input
+from blof.browser.page import BrowserPage
+from blof.browser.pwa import Pwa
+from blof.browser.storage import LocalStore
+from blof.browser.tabs import watch_tabs
+
+
+def start() -> None:
+    asyncio.ensure_future(_start())  # noqa: RUF006 - the event loop holds its pending callbacks
+
+
+async def _start() -> None:
+    def run(action: Callable[[], object]) -> None:
+        app.run(action)
+
+    def wake() -> None:
+        app.wake()
+
+    store = LocalStore()
+    await store.recover()
+    page = BrowserPage()
+    device = Device(
+        store=store,
+        clock=BrowserClock(wake),
+        page=page,
+        exchange=BrowserExchange(run),
+        installation=Pwa(wake),
+        new_seed=lambda: int.from_bytes(os.urandom(6)),
+    )
+    app: App = App(device)
+    Input(app, page)
+    watch_tabs(app)
+    app.start(js.location.hash)
+    js.document.documentElement.dataset.ready = ""

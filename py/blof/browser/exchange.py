@@ -1,0 +1,78 @@
+"""The clipboard, downloads and the file picker."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from blof.browser.ffi import listen, options
+
+
+class BrowserExchange:
+    """Answers come later, so each is handed to `run`, which draws the page afterwards."""
+
+    def __init__(self, run: Callable[[Callable[[], object]], None]) -> None:
+        self._run = run
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._download = ""
+        self._wanted: tuple[int, Callable[[bytes], None]] = (0, lambda _data: None)
+        self._picker = js.document.createElement("input")
+        self._picker.type, self._picker.hidden = "file", True
+        js.document.body.append(self._picker)
+        listen(self._picker, "change", lambda _event: self._spawn(self._read_file()))
+
+    def copy(self, text: str, done: Callable[[bool], None]) -> None:
+        clipboard = getattr(js.navigator, "clipboard", None)
+        if clipboard:
+            # Safari wants the call itself made within the tap.
+            self._spawn(self._settle(clipboard.writeText(text), done))
+        else:
+            done(_copy_by_selection(text))
+
+    def download(self, filename: str, text: str) -> None:
+        js.URL.revokeObjectURL(self._download)
+        blob = js.Blob.new(to_js([text]), options(type="text/plain;charset=utf-8"))
+        self._download = js.URL.createObjectURL(blob)
+        anchor = js.document.createElement("a")
+        anchor.href, anchor.download = self._download, filename
+        anchor.click()
+
+    def choose_file(self, most_bytes: int, chosen: Callable[[bytes], None]) -> None:
+        self._wanted = (most_bytes, chosen)
+        self._picker.value = ""
+        self._picker.click()
+
+    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
+        task = asyncio.ensure_future(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def _settle(self, promise: Any, done: Callable[[bool], None]) -> None:
+        try:
+            await promise
+        except JsException:
+            self._run(lambda: done(False))
+        else:
+            self._run(lambda: done(True))
+
+    async def _read_file(self) -> None:
+        most_bytes, chosen = self._wanted
+        if file := self._picker.files.item(0):
+            try:
+                data = (await file.slice(0, most_bytes + 1).arrayBuffer()).to_bytes()
+            except JsException:  # moved or locked since it was picked: refused as an empty file
+                data = b""
+            self._run(lambda: chosen(data))
+
+
+def _copy_by_selection(text: str) -> bool:
+    """The only way to copy on a page served over plain HTTP."""
+    area = js.document.createElement("textarea")
+    area.value, area.className = text, "unseen"
+    js.document.body.append(area)
+    area.select()
+    worked = bool(js.document.execCommand("copy"))
+    area.remove()
+    return worked

@@ -1,0 +1,106 @@
+"""Turns touches, keys and the window's events into calls on the app."""
+
+from typing import Any
+
+import js
+
+from blof.app.shell import App
+from blof.browser.ffi import listen
+from blof.browser.page import BrowserPage
+
+PALM_PIXELS = 110
+SWIPE_PIXELS = 50
+CLICK_FOLLOWS_MS = 700
+_NATIVE_KEYS = ("Enter", " ", "Tab")
+
+
+class Input:
+    """One listener for each kind of event.
+
+    On the table a control acts as the finger lands, since a browser makes no click of a tap while
+    another finger is down. Everywhere else, and for keyboards and screen readers, on `click`.
+    """
+
+    def __init__(self, app: App, page: BrowserPage) -> None:
+        self.app, self.page = app, page
+        self._taken = False
+        self._lifted_at = 0.0
+        self._swipe_from: tuple[float, float] | None = None
+        listen(page.root, "pointerdown", self._pointer_down)
+        listen(js, "pointerup", self._pointer_up)
+        listen(page.root, "pointercancel", self._pointer_cancel)
+        listen(page.root, "click", self._click)
+        listen(page.root, "input", self._field)
+        listen(page.root, "contextmenu", self._context_menu)
+        listen(js.document, "keydown", self._key)
+        listen(js.document, "visibilitychange", self._visibility)
+        listen(js, "blur", self._blur)
+        listen(js, "hashchange", lambda _event: app.visit(js.location.hash))
+        listen(js, "resize", self._resize)
+        listen(js, "orientationchange", self._resize)
+        if orientation := getattr(js.screen, "orientation", None):
+            listen(orientation, "change", self._resize)
+
+    def _pointer_down(self, event: Any) -> None:
+        self.page.keyboard_in_use = self._taken = False
+        target = event.target
+        self._swipe_from = (event.x, event.y) if target.closest("[data-swipe]") else None
+        control = target.closest(".table [data-do]:not(:disabled)")
+        if control and not event.button:
+            self._taken, self._lifted_at = True, float("inf")
+            if max(event.width, event.height) < PALM_PIXELS:
+                self.app.tap(control.getAttribute("data-do"))
+
+    def _pointer_up(self, event: Any) -> None:
+        self._lifted_at = event.timeStamp
+        self.page.speaker.unlock()
+        if self._swipe_from:
+            dx, dy = event.x - self._swipe_from[0], event.y - self._swipe_from[1]
+            self._swipe_from = None
+            if abs(dx) > max(SWIPE_PIXELS, 2 * abs(dy)):
+                self.app.press("SwipeLeft" if dx < 0 else "SwipeRight")
+
+    def _pointer_cancel(self, event: Any) -> None:
+        self._lifted_at = event.timeStamp
+        self.app.run(self.app.screen.touch_lost)
+
+    def _click(self, event: Any) -> None:
+        # The click of a tap that has already acted would land on whatever took the control's place.
+        if event.detail and self._taken and event.timeStamp - self._lifted_at < CLICK_FOLLOWS_MS:
+            event.preventDefault()
+        elif control := event.target.closest("[data-do]"):
+            self.page.keyboard_in_use |= not event.detail
+            self.app.tap(control.getAttribute("data-do"))
+
+    def _field(self, event: Any) -> None:
+        if intent := event.target.getAttribute("data-field"):
+            self.app.tap(intent, event.target.value)
+
+    def _key(self, event: Any) -> None:
+        self.page.keyboard_in_use = True
+        self.page.speaker.unlock()
+        key, target = getattr(event, "key", ""), event.target
+        if event.ctrlKey or event.metaKey or event.altKey:
+            return
+        if event.repeat and target.matches("[data-play]") and key != "Tab":
+            event.preventDefault()
+            return
+        typing = target.matches("input, select, textarea") and key != "Escape"
+        native = key in _NATIVE_KEYS and (key == "Tab" or target.matches("button, a, summary"))
+        if not typing and not native and self.app.press(key):
+            event.preventDefault()
+
+    def _context_menu(self, event: Any) -> None:
+        if event.target.closest(".table"):
+            event.preventDefault()
+
+    def _visibility(self, event: Any) -> None:
+        if js.document.hidden:
+            self._blur(event)
+
+    def _blur(self, _event: Any) -> None:
+        self.app.run(self.app.screen.blurred)
+
+    def _resize(self, _event: Any) -> None:
+        self.page.measure()
+        self.app.resize()

@@ -1,0 +1,99 @@
+"""Puts the app's frames on the page."""
+
+from collections.abc import Sequence
+
+import js
+from pyodide.ffi import JsException
+
+from blof.app.ports import Frame
+from blof.browser.ffi import options
+from blof.browser.sound import Speaker, vibrate
+from blof.ui.layout import Size
+
+# Where the keyboard goes when the control that had it is gone, in order of preference.
+_FOCUS = ("[role=dialog]", ".table [data-play]", ".page h1")
+
+
+class BrowserPage:
+    def __init__(self) -> None:
+        self.root = js.document.getElementById("app")
+        self.speaker = Speaker()
+        self.keyboard_in_use = False
+        self.languages: Sequence[str] = list(js.navigator.languages or [js.navigator.language])
+        self.address: str = js.location.href.partition("#")[0]
+        self._shown: Frame | None = None
+        self._opener = None
+        self._pictures: dict[str, object] = {}
+        self.measure()
+
+    def measure(self) -> None:
+        self.size = Size(self.root.clientWidth, self.root.clientHeight)
+        # iPads disagree on the sign of screen.orientation.angle, but not of the older property.
+        angle = getattr(js, "orientation", None)
+        if not isinstance(angle, int):
+            angle = getattr(getattr(js.screen, "orientation", None), "angle", 0)
+        self.quarter_turns: int = angle // 90 % 4
+
+    def show(self, frame: Frame) -> None:
+        before, self._shown = self._shown, frame
+        if frame == before:
+            return
+        had_dialog = before is not None and 'role="dialog"' in before.markup
+        has_dialog = 'role="dialog"' in frame.markup
+        if has_dialog and not had_dialog:
+            self._opener = js.document.activeElement
+        js.morphdom(self.root, f'<div id="app">{frame.markup}</div>')
+        for element in self.root.querySelectorAll("[data-css]"):
+            element.style.cssText = element.getAttribute("data-css")
+        if before is None or frame[:-1] != before[:-1]:
+            self._label(frame)
+        if had_dialog and not has_dialog and self._opener and self.keyboard_in_use:
+            self._opener.focus()
+        if self.keyboard_in_use or (has_dialog and not had_dialog):
+            self._keep_focus()
+
+    def set_route(self, route: str, replace: bool) -> None:
+        url = f"{self.address}#/{route}" if route else self.address
+        if url != js.location.href:
+            try:
+                (js.history.replaceState if replace else js.history.pushState)(None, "", url)
+            except JsException:  # Safari refuses more than a hundred changes in ten seconds
+                return
+
+    def preload(self, pictures: Sequence[str]) -> None:
+        for path in pictures:
+            if path not in self._pictures:
+                self._pictures[path] = image = js.Image.new()
+                image.src = f"assets/art/{path}.svg"
+
+    def sound(self, name: str) -> None:
+        self.speaker.play(name)
+
+    def vibrate(self, name: str) -> None:
+        vibrate(name)
+
+    def format_date(self, date: float, language: str) -> str:
+        style = options(dateStyle="medium", timeStyle="short")
+        return str(js.Date.new(date * 1000.0).toLocaleString(language, style))
+
+    def report(self, trace: str) -> None:
+        js.console.error(trace)
+
+    def _label(self, frame: Frame) -> None:
+        html = js.document.documentElement
+        html.dataset.screen = frame.screen
+        html.lang = frame.language
+        html.style.setProperty("--pace", str(frame.pace))
+        html.classList.toggle("instant", not frame.pace)
+        js.document.title = f"{frame.title} · Blöf"
+
+    def _keep_focus(self) -> None:
+        active = js.document.activeElement
+        if active and active.matches("#app :not([inert] *, :disabled)"):
+            return
+        for selector in _FOCUS:
+            if target := self.root.querySelector(f"{selector}:not([inert] *)"):
+                if not target.matches("button"):
+                    target.tabIndex = -1
+                target.focus(options(preventScroll=True))
+                return

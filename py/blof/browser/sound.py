@@ -1,0 +1,116 @@
+"""Sounds and vibrations by name. The sounds are synthesised, so there is nothing to download."""
+
+import contextlib
+from random import Random
+from typing import Any, NamedTuple
+
+import js
+from pyodide.ffi import JsException, to_js
+
+NOISE = "noise"
+NOISE_RATE = 16_000
+
+
+class Note(NamedTuple):
+    """A wave, or noise through a band-pass filter, that glides in pitch as it dies away."""
+
+    start: float
+    seconds: float
+    wave: str
+    hertz: float
+    to_hertz: float
+    volume: float
+
+
+def _chime(wave: str, step: float, volume: float, *pitches: float) -> tuple[Note, ...]:
+    return tuple(Note(n * step, step * 3, wave, hz, hz, volume) for n, hz in enumerate(pitches))
+
+
+SOUNDS = {
+    "tap": (Note(0, 0.05, "triangle", 520, 380, 0.15),),
+    "turn": _chime("sine", 0.07, 0.1, 523, 659),
+    "coin": _chime("triangle", 0.06, 0.16, 1568, 2093, 2637),
+    "card": (Note(0, 0.13, NOISE, 1400, 4200, 0.4),),
+    "claim": (Note(0, 0.16, "triangle", 196, 147, 0.4), Note(0, 0.06, NOISE, 900, 500, 0.4)),
+    "challenge": (
+        Note(0, 0.14, "sawtooth", 311, 311, 0.13),
+        Note(0.14, 0.4, "sawtooth", 440, 466, 0.15),
+    ),
+    "block": (Note(0, 0.22, "square", 130, 82, 0.16), Note(0, 0.1, NOISE, 2200, 900, 0.5)),
+    "prove": _chime("triangle", 0.08, 0.2, 523, 659, 784),
+    "lose": (Note(0, 0.55, "triangle", 294, 98, 0.35), Note(0, 0.12, NOISE, 700, 250, 0.5)),
+    "out": _chime("triangle", 0.2, 0.28, 233, 196, 147),
+    "win": _chime("triangle", 0.13, 0.22, 392, 523, 659, 784, 1047),
+    "count": (Note(0, 0.16, "square", 440, 440, 0.12),),
+    "three": (Note(0, 0.45, "square", 880, 880, 0.14),),
+    "aim": (Note(0, 0.04, NOISE, 3000, 2500, 0.7), Note(0.1, 0.05, NOISE, 1800, 1400, 0.8)),
+    "bang": (Note(0, 0.45, NOISE, 1600, 120, 1.6), Note(0, 0.25, "sine", 150, 40, 0.7)),
+    "click": (Note(0, 0.03, NOISE, 3600, 3000, 0.9),),
+    "duck": (Note(0, 0.28, "sine", 900, 220, 0.2),),
+    "power": _chime("sine", 0.05, 0.15, 784, 988, 1175, 1568),
+}
+VIBRATIONS = {
+    "tap": [8],
+    "claim": [12],
+    "challenge": [25, 40, 25],
+    "block": [35],
+    "lose": [70],
+    "win": [30, 50, 30, 50, 90],
+    "count": [15],
+    "three": [50],
+    "bang": [90],
+}
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._audio: Any = None
+        self._noise: Any = None
+
+    def unlock(self) -> None:
+        """Call from a tap or a key: a browser allows sound only after one."""
+        with contextlib.suppress(AttributeError, JsException):
+            self._audio = self._audio or js.AudioContext.new()
+            if self._audio.state != "running":
+                self._audio.resume()
+
+    def play(self, name: str) -> None:
+        notes = SOUNDS[name]
+        if self._audio and self._audio.state == "running":
+            for note in notes:
+                self._sound(note)
+
+    def _sound(self, note: Note) -> None:
+        audio = self._audio
+        start = audio.currentTime + note.start
+        end = start + note.seconds
+        if note.wave == NOISE:
+            source, tuned = audio.createBufferSource(), audio.createBiquadFilter()
+            source.buffer, source.loop, tuned.type = self._noise_buffer(), True, "bandpass"
+            source.connect(tuned)
+        else:
+            source = tuned = audio.createOscillator()
+            source.type = note.wave
+        tuned.frequency.setValueAtTime(note.hertz, start)
+        tuned.frequency.exponentialRampToValueAtTime(note.to_hertz, end)
+        fade = audio.createGain()
+        fade.gain.setValueAtTime(note.volume, start)
+        fade.gain.exponentialRampToValueAtTime(0.002, end)
+        tuned.connect(fade).connect(audio.destination)
+        source.start(start)
+        source.stop(end)
+
+    def _noise_buffer(self) -> Any:
+        if not self._noise:
+            rng = Random(0)
+            samples = [2 * rng.random() - 1 for _sample in range(NOISE_RATE // 4)]
+            self._noise = self._audio.createBuffer(1, len(samples), NOISE_RATE)
+            self._noise.getChannelData(0).set(to_js(samples))
+        return self._noise
+
+
+def vibrate(name: str) -> None:
+    # Before the first tap Chromium refuses, with an error in the console. Safari cannot at all.
+    touched = getattr(getattr(js.navigator, "userActivation", None), "hasBeenActive", False)
+    if name in VIBRATIONS and touched and hasattr(js.navigator, "vibrate"):
+        js.navigator.vibrate(to_js(VIBRATIONS[name]))

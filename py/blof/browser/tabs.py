@@ -1,0 +1,31 @@
+"""Other tabs of the app, which share its storage."""
+
+import contextlib
+from typing import Any
+
+import js
+from pyodide.ffi import JsException
+
+from blof.app.shell import App
+from blof.browser.ffi import listen
+from blof.ui.i18n import _
+
+
+def watch_tabs(app: App) -> None:
+    """Tell the app when another tab writes, and tell the user when this one is not the first."""
+    listen(js, "storage", lambda _event: app.run(app.screen.stored_elsewhere))
+
+    def hear(event: Any) -> None:
+        if event.data == "anyone?":
+            channel.postMessage("here")
+            asked[0] = False
+        elif asked[0]:
+            asked[0] = False
+            words = _("Blöf is open in another tab too. A game can be played in one tab at a time.")
+            app.run(lambda: app.notify(words))
+
+    asked = [True]
+    with contextlib.suppress(AttributeError, JsException):
+        channel = js.BroadcastChannel.new("blof")
+        listen(channel, "message", hear)
+        channel.postMessage("anyone?")

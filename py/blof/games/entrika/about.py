@@ -1,0 +1,23 @@
+"""Entrika on the home and set-up screens."""
+
+from blof.ui.about import About, Preference, Variant
+from blof.ui.i18n import N_
+
+ABOUT = About(
+    title="Entrika",
+    blurb=N_("Claim to be anyone, call the others' bluffs, and be the last with a supporter."),
+    credit=N_(
+        "Entrika is the Turkish edition of Coup. Design: Rikki Tahta. Publisher: Troy Games."
+    ),
+    usual_seats=4,
+    variants={
+        "duel": Variant(N_("Duel"), N_("Each picks one card, and starts with 1 gold."), usual=True)
+    },
+    preferences={
+        "timer": Preference(
+            N_("Time to object"),
+            {"0": N_("No limit"), "10": N_("10 s"), "5": N_("5 s")},
+            ("table", "pass"),
+        )
+    },
+)

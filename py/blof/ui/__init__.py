@@ -1,0 +1,1 @@
+"""Markup, widgets, layout and translation, for any game and without a browser."""

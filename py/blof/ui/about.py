@@ -1,0 +1,49 @@
+"""What the home and set-up screens know of a game, before its table is loaded.
+
+Texts here are untranslated messages, marked with `N_`.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from blof.ui.scene import Way
+
+
+class Variant(NamedTuple):
+    """One of the rules' yes/no options."""
+
+    label: str
+    note: str
+    usual: bool = False
+    """Whether set-up offers it switched on."""
+
+
+class Preference(NamedTuple):
+    """A choice about the table rather than the rules. The first of `choices` is the default."""
+
+    label: str
+    choices: Mapping[str, str]
+    ways: tuple[Way, ...]
+
+
+class Deal(NamedTuple):
+    """Chance's opening moves, one a seat and no two alike, which people may choose instead."""
+
+    variant: str
+    verb: str
+    label: str
+    choices: Mapping[str, str]
+
+
+class About(NamedTuple):
+    """A game's `about.ABOUT`."""
+
+    title: str
+    blurb: str
+    credit: str
+    usual_seats: int
+    variants: Mapping[str, Variant]
+    preferences: Mapping[str, Preference]
+    deal: Deal | None = None
+    portrait: str = ""
+    """The path of a seat's picture under assets/art, with `{seat}` in it; if seats have one."""

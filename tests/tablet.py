@@ -1,0 +1,169 @@
+"""The app on a make-believe device, used as a person would: by what is on the screen."""
+
+import html
+import re
+from random import Random
+
+from blof.app.ports import Device, StorageError
+from blof.app.shell import App
+from blof.ui.layout import Size
+
+TABLET, PHONE = (1180, 820), (360, 640)
+SIZES = (PHONE, (640, 360), (820, 1180), TABLET)
+_CONTROL = re.compile(r'<\w+ [^>]*?data-do="([^"]*)"([^>]*)>')
+
+
+class Store:
+    def __init__(self):
+        self.values = {}
+        self.refusing = False
+
+    def keys(self):
+        return list(self.values)
+
+    def get(self, key):
+        return self.values.get(key)
+
+    def put(self, key, value):
+        if value is None:
+            self.values.pop(key, None)
+        elif self.refusing:
+            raise StorageError("Storage is full.")
+        else:
+            self.values[key] = value
+
+
+class Tablet:
+    """The app with every port but the store. A fault in the app fails the test at once."""
+
+    address = "https://example.org/blof/"
+    quarter_turns = 0
+    offline_ready = update_waiting = awake = False
+    install = "none"
+
+    def __init__(self, route="", size=TABLET, language="en", seed=1, store=None):
+        self.size, self.languages, self.route = Size(*size), [language], route.lstrip("#/")
+        self.store = store or Store()
+        self.time, self.alarm = 0.0, None
+        self.sounds, self.files, self.clipboard, self.file_to_pick = [], {}, None, b""
+        self.rng = Random(seed)
+        self.reload()
+
+    def reload(self):
+        device = Device(self.store, self, self, self, self, lambda: self.rng.getrandbits(48))
+        self.app = App(device)
+        self.app.start(self.route)
+
+    def visit(self, route):
+        self.route = route.lstrip("#/")
+        self.app.visit(route)
+
+    def turn(self, size, quarter_turns=0):
+        self.size, self.quarter_turns = Size(*size), quarter_turns
+        self.app.resize()
+
+    @property
+    def screen(self):
+        return self.frame.screen
+
+    @property
+    def text(self):
+        return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", self.frame.markup)).split())
+
+    @property
+    def match(self):
+        return self.app.screen.match
+
+    def controls(self, play=False):
+        """The intents of the enabled controls; with `play`, of those that carry the game on."""
+        return [
+            html.unescape(intent)
+            for intent, rest in _CONTROL.findall(self.frame.markup)
+            if ' disabled=""' not in rest and (not play or "data-play=" in rest)
+        ]
+
+    def tap(self, intent, after=0.4):
+        """Tap a control on the screen, late enough to be past its guard."""
+        self.wait(after)
+        assert intent in self.controls(), f"no {intent!r} among {self.controls()}"
+        self.app.tap(intent)
+
+    def type(self, field, value):
+        assert f'data-field="{field}"' in self.frame.markup
+        self.app.tap(field, value)
+
+    def wait(self, seconds):
+        end = self.time + seconds
+        while self.alarm is not None and self.alarm <= end:
+            self.time = max(self.time, self.alarm)
+            self.app.wake()
+        self.time = end
+
+    def settle(self):
+        """Wait until the game wants a tap, or is over."""
+        while self.screen == "table" and not self.controls(play=True):
+            assert self.alarm is not None, f"a dead end: {self.text}"
+            self.wait(self.alarm - self.time + 1e-6)
+
+    def play_at_random(self, rng, taps=2000):
+        """Tap until the game ends, yielding before each tap."""
+        for _ in range(taps):
+            self.settle()
+            if self.screen != "table":
+                return
+            yield
+            self.wait(0.4)
+            if controls := self.controls(play=True):
+                self.app.tap(rng.choice(controls))
+        raise AssertionError(f"no end after {taps} taps")
+
+    # The clock
+
+    def now(self):
+        return self.time
+
+    def date(self):
+        return 1_800_000_000 + self.time
+
+    def wake_in(self, seconds):
+        self.alarm = None if seconds is None else self.time + seconds + 1e-9
+
+    # The page
+
+    def show(self, frame):
+        self.frame = frame
+
+    def set_route(self, route, replace):
+        self.route = route
+
+    def preload(self, pictures):
+        pass
+
+    def sound(self, name):
+        self.sounds.append(name)
+
+    def vibrate(self, name):
+        pass
+
+    def format_date(self, date, language):
+        return f"at {date:.0f}"
+
+    def report(self, trace):
+        raise AssertionError(trace)
+
+    # Files and the clipboard
+
+    def copy(self, text, done):
+        self.clipboard = text
+        done(True)
+
+    def download(self, filename, text):
+        self.files[filename] = text
+
+    def choose_file(self, most_bytes, chosen):
+        chosen(self.file_to_pick[: most_bytes + 1])
+
+    # Installation
+
+    def keep_awake(self, on):
+        self.awake = on
