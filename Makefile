@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 .PHONY: help run build texts test lint test-unit test-pyodide test-browser test-package
-.PHONY: engines wheel bench pictures clean tools-build tools-dev
+.PHONY: engines wheel bench train pictures clean tools-build tools-dev
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -47,6 +47,9 @@ wheel: tools-build ## write a wheel with the site inside to build/
 
 bench: tools-dev build ## measure every figure in the docs; ARGS="size restart" picks some
 	@PYTHONPATH=py $(BIN)/python -m tools.bench $(ARGS)
+
+train: tools-dev ## train the bots' weights again from their seed; takes over an hour
+	PYTHONPATH=py $(BIN)/python -m tools.train $(ARGS)
 
 pictures: tools-dev build ## redraw the icons and screenshots that the manifest names
 	PYTHONPATH=py $(BIN)/python -m tools.site.pictures

@@ -1,9 +1,10 @@
 """A bot of plain habits: mostly honest, with a bluff or a challenge now and then."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
-from blof.bots import Bot
 from blof.core.moves import PASS, Move
+from blof.games.entrika.bots.notes import CAUGHT, EntrikaNotes
+from blof.games.entrika.bots.sense import Sensible, last_stand
 from blof.games.entrika.cards import ACTIONS
 from blof.games.entrika.view import EntrikaView
 
@@ -21,39 +22,32 @@ BLUFF = 0.1
 DOUBT = 0.12
 
 
-class Easy(Bot[EntrikaView]):
-    """Weighs each move by itself."""
+class Easy(Sensible):
+    """Weighs each move by itself. Of the past, it only minds who has been caught lying."""
 
-    def weigh(self, view: EntrikaView) -> Mapping[Move, float]:
-        if "prove" in view.moves:
-            return {view.moves[0]: 1}
-        weights = {move: self._weight(view, move) for move in view.moves}
-        return {move: weight for move, weight in weights.items() if weight} or {view.moves[0]: 1}
+    def judge(
+        self, view: EntrikaView, notes: EntrikaNotes, moves: Sequence[Move]
+    ) -> Sequence[float]:
+        return [self._weight(view, notes, move) for move in moves]
 
-    def _weight(self, view: EntrikaView, move: Move) -> float:
-        doomed = view.action == f"pressure {view.seat}" and len(view.hand) == 1
+    def _weight(self, view: EntrikaView, notes: EntrikaNotes, move: Move) -> float:
+        rivals = len(view.living) - 1
         if move.verb in ACTIONS:
             action = ACTIONS[move.verb]
-            weight = APPEAL[move.verb] * self._nerve(view, action.claims)
+            weight = APPEAL[move.verb]
+            if action.claims and action.claims not in view.hand:
+                weight *= BLUFF
             if move.verb == "manipulate":
                 weight *= min(view.gold[move.target], 2) / 2
-            return weight / (len(view.living) - 1) if action.aimed else weight
+            return weight / rivals if action.aimed else weight
         if move.verb == "block":
-            return 30 if move.what in view.hand else 2 * self._nerve(view, move.what)
+            return 30 if move.what in view.hand else 2 * BLUFF
         if move.verb == "challenge":
-            if view.face_down(view.claim) == view.hand.count(view.claim):
-                return 1000
-            if doomed and "activist" not in view.hand:
-                return 1
-            return DOUBT * len(view.hand) / (len(view.living) - 1)
+            if last_stand(view):
+                return "activist" not in view.hand
+            return DOUBT * len(view.hand) * (1 + notes.rows[view.claimant][CAUGHT]) / rivals
         if move == PASS:
-            can_block_later = view.step == "challenge" and view.face_down("activist") > 0
-            return 0 if doomed and not can_block_later else 1
-        worth = sum(WORTH[card] / view.hand.count(card) if view.hand else WORTH[card] for card in move.names)
-        return worth if move.verb == "pick" else worth**-4
-
-    @staticmethod
-    def _nerve(view: EntrikaView, character: str) -> float:
-        if not character or character in view.hand:
             return 1
-        return BLUFF if view.face_down(character) else 0
+        if move.verb == "pick":
+            return WORTH[move.what]
+        return sum(WORTH[card] / view.hand.count(card) for card in move.names) ** -4

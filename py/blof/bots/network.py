@@ -1,0 +1,95 @@
+"""A small network that scores options, in plain Python. `tools/train` makes its weights."""
+
+import math
+import pkgutil
+import struct
+from collections.abc import Callable, Sequence
+from functools import cache
+from operator import add, mul
+from typing import NamedTuple
+
+Vector = Sequence[float]
+
+LAYERS = ("table", "seat", "context", "reading", "whole", "stake", "aim", "option", "score")
+"""In the order stored. Each is its two sizes, then a row of 16-bit floats for each output."""
+SIZES = struct.Struct("<HH")
+
+# Pyodide's Python has the faster sumprod; 3.11 does not.
+dot: Callable[[Vector, Vector], float] = getattr(math, "sumprod", lambda a, b: sum(map(mul, a, b)))
+
+
+class Question(NamedTuple):
+    """What a network is shown. Every feature is one byte."""
+
+    table: bytes
+    seats: Sequence[bytes]
+    """A row for each seat that matters. All rows share weights, so any number will do."""
+    options: Sequence[bytes]
+    targets: Sequence[int]
+    """For each option, the row of `seats` that it concerns, or -1."""
+
+
+class Layer(NamedTuple):
+    rows: list[Vector]
+    biases: Vector
+
+    def __call__(self, inputs: Vector) -> list[float]:
+        values = [float(value) for value in inputs]
+        return [dot(row, values) + bias for row, bias in zip(self.rows, self.biases, strict=True)]
+
+
+class Network:
+    """Reads each seat in the light of the table, sums them up, then scores each option."""
+
+    def __init__(self, weights: bytes) -> None:
+        self.layers: dict[str, Layer] = {}
+        at = 0
+        for name in LAYERS:
+            outputs, inputs = SIZES.unpack_from(weights, at)
+            row = struct.Struct(f"<{inputs + 1}e")
+            start, at = at + SIZES.size, at + SIZES.size + outputs * row.size
+            rows = list(row.iter_unpack(weights[start:at]))
+            self.layers[name] = Layer([row[:-1] for row in rows], [row[-1] for row in rows])
+
+    def answer(self, question: Question) -> list[float]:
+        """A probability for each option."""
+        layer = self.layers
+        table = _relu(layer["table"](question.table))
+        context = layer["context"](table)
+        seats = [
+            _relu(layer["reading"](_relu(_sum(layer["seat"](row), context))))
+            for row in question.seats
+        ]
+        stake = layer["stake"](_relu(layer["whole"](table + _sum(*seats))))
+        stakes = {
+            target: _sum(stake, layer["aim"](seats[target])) if target >= 0 else stake
+            for target in set(question.targets)
+        }
+        scores = [
+            dot(_relu(_sum(stakes[target], layer["option"](option))), layer["score"](option))
+            for option, target in zip(question.options, question.targets, strict=True)
+        ]
+        best = max(scores)
+        odds = [math.exp(score - best) for score in scores]
+        total = sum(odds)
+        return [odd / total for odd in odds]
+
+
+@cache
+def load(package: str, name: str) -> Network:
+    """The network in a package's file, decoded on first need."""
+    weights = pkgutil.get_data(package, name)
+    if weights is None:
+        raise FileNotFoundError(f"The weights {name} are missing from {package}.")
+    return Network(weights)
+
+
+def _relu(values: Vector) -> list[float]:
+    return [value if value > 0 else 0.0 for value in values]
+
+
+def _sum(first: Vector, *rest: Vector) -> list[float]:
+    total = list(first)
+    for vector in rest:
+        total = list(map(add, total, vector))
+    return total

@@ -1,0 +1,139 @@
+"""What an attentive player notes in Entrika: each seat's story and its habits."""
+
+from blof.bots.reading import Notes
+from blof.core.events import NOBODY, Event
+from blof.games.entrika.cards import ACTIONS, CHARACTERS
+
+CARD = {card: index for index, card in enumerate(CHARACTERS)}
+
+# A seat's row. First its story, by character, which holds until its hand changes:
+CLAIMED = 0
+DECLINED = 5  # it did not use the character when that would have paid
+DISPROVED = 10
+STORY = 15
+# Then what else is known of its hand, and its habits over the game:
+EXCHANGED, REDREW, CLAIMS, MODEST, PROVED, CAUGHT, CHANGED_STORY = range(STORY, STORY + 7)
+HEARD, CHALLENGES, BLOCKS, YIELDED, STOPPED = range(STORY + 7, STORY + 12)
+ROW = STORY + 12
+
+STORY_CAP = 3
+HABIT_CAP = 24
+
+
+class EntrikaNotes(Notes):
+    """Counts are capped, so that a very long game looks like a long one."""
+
+    def __init__(self, seats: int) -> None:
+        super().__init__(seats)
+        self.rows = [bytearray(ROW) for _ in range(seats)]
+        self.held = [2] * seats
+        self.face_up = [0] * len(CHARACTERS)
+        self.attacks = [[0] * seats for _ in range(seats)]
+        """How often each seat has aimed a move or a challenge at each other."""
+        self.returned = [-1] * seats
+        """Where in the events each seat last returned cards."""
+        self.draws = 0
+        self.draws_at_return = [0] * seats
+        self._move = Event("")
+
+    def story(self, seat: int) -> int:
+        """How many characters a seat claims to hold."""
+        return len(CHARACTERS) - self.rows[seat].count(0, CLAIMED, DECLINED)
+
+    def hear(self, event: Event) -> None:
+        if handler := HANDLERS.get(event.kind):
+            handler(self, event)
+
+    def _on_move(self, event: Event) -> None:
+        self._move = event
+        if event.target != NOBODY:
+            self._attack(event)
+        if claim := ACTIONS[event.what].claims:
+            self._claim(event.seat, claim)
+        elif event.target == NOBODY:
+            self._count(event.seat, MODEST)
+            self._count(event.seat, DECLINED + CARD["businessman"], STORY_CAP)
+
+    def _on_block(self, event: Event) -> None:
+        self._count(event.seat, BLOCKS)
+        self._claim(event.seat, event.what)
+
+    def _on_blocked(self, event: Event) -> None:
+        self._count(event.target, STOPPED)
+
+    def _on_pass(self, event: Event) -> None:
+        if event.what == "challenge":
+            self._weigh_doubt(event.seat)
+            return
+        if self._move.target != NOBODY:
+            self._count(event.seat, YIELDED)
+        for card in ACTIONS[self._move.what].blockers:
+            self._count(event.seat, DECLINED + CARD[card], STORY_CAP)
+
+    def _on_challenge(self, event: Event) -> None:
+        self._weigh_doubt(event.seat)
+        self._count(event.seat, CHALLENGES)
+        self._attack(event)
+
+    def _on_prove(self, event: Event) -> None:
+        row = self.rows[event.seat]
+        row[CLAIMED + CARD[event.what]] = 0
+        row[DECLINED:STORY] = bytes(STORY - DECLINED)
+        row[REDREW] = 1
+        self._count(event.seat, PROVED)
+        self.draws += 1
+
+    def _on_concede(self, event: Event) -> None:
+        row = self.rows[event.seat]
+        row[CLAIMED + CARD[event.what]] = 0
+        row[DISPROVED + CARD[event.what]] = 1
+        self._count(event.seat, CAUGHT)
+
+    def _on_lose(self, event: Event) -> None:
+        self.held[event.seat] -= 1
+        self.face_up[CARD[event.what]] += 1
+        self.rows[event.seat][CLAIMED + CARD[event.what]] = 0
+
+    def _on_return(self, event: Event) -> None:
+        row = self.rows[event.seat]
+        row[:STORY] = bytes(STORY)
+        row[EXCHANGED], row[REDREW] = 1, 0
+        self.draws += 2
+        self.returned[event.seat] = self.heard
+        self.draws_at_return[event.seat] = self.draws
+
+    def _claim(self, seat: int, card: str) -> None:
+        row, at = self.rows[seat], CARD[card]
+        if not row[CLAIMED + at] and (row[DISPROVED + at] or self.story(seat) >= self.held[seat]):
+            self._count(seat, CHANGED_STORY)
+        self._count(seat, CLAIMED + at, STORY_CAP)
+        self._count(seat, CLAIMS)
+
+    def _weigh_doubt(self, seat: int) -> None:
+        row = self.rows[seat]
+        if row[HEARD] == HABIT_CAP:
+            row[HEARD] -= HABIT_CAP // 4
+            row[CHALLENGES] -= row[CHALLENGES] // 4
+        row[HEARD] += 1
+
+    def _attack(self, event: Event) -> None:
+        attacks = self.attacks[event.seat]
+        attacks[event.target] = min(attacks[event.target] + 1, STORY_CAP)
+
+    def _count(self, seat: int, at: int, cap: int = HABIT_CAP // 2) -> None:
+        row = self.rows[seat]
+        if row[at] < cap:
+            row[at] += 1
+
+
+HANDLERS = {
+    "move": EntrikaNotes._on_move,
+    "block": EntrikaNotes._on_block,
+    "blocked": EntrikaNotes._on_blocked,
+    "pass": EntrikaNotes._on_pass,
+    "challenge": EntrikaNotes._on_challenge,
+    "prove": EntrikaNotes._on_prove,
+    "concede": EntrikaNotes._on_concede,
+    "lose": EntrikaNotes._on_lose,
+    "return": EntrikaNotes._on_return,
+}

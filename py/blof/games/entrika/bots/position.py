@@ -1,0 +1,36 @@
+"""A position of Entrika with every hand showing, as numbers for the network of chances."""
+
+from collections.abc import Sequence
+
+from blof.bots.chances import Position
+from blof.games.entrika.bots.features import cards, moment, purse
+from blof.games.entrika.cards import ACTIONS
+from blof.games.entrika.view import EntrikaView
+
+
+def describe(views: Sequence[EntrikaView]) -> Position:
+    view = views[0]
+    living = view.living
+    verb, target = (view.action.verb, view.action.target) if view.action else ("", -1)
+    blockers = ACTIONS[verb].blockers if verb else ()
+    queue = sorted(living, key=lambda seat: (seat - view.turn) % view.seats)
+    rows = {}
+    for seat in living:
+        hand = views[seat].hand
+        part = (
+            seat == view.turn,
+            queue.index(seat),
+            seat == target,
+            seat == target and any(card in hand for card in blockers),
+            seat == view.claimant,
+            seat == view.claimant
+            and view.step in ("challenge", "answer")
+            and view.claim not in hand,
+            seat == view.challenger,
+            seat in view.actors and view.step in ("penalty", "loss"),
+        )
+        # Cards on their way to or from the deck are no part of a seat's lives.
+        lives = 2 - len(view.lost[seat])
+        rows[seat] = purse(view.gold[seat], lives) + cards(hand) + bytes(part)
+    drawing = bytes(view.step == step for step in ("deal", "replace", "exchange"))
+    return Position(moment(view.step, verb, view.claim, len(living) - 1, view.duel) + drawing, rows)

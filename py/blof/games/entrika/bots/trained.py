@@ -1,0 +1,28 @@
+"""The levels that play by the trained network."""
+
+from collections.abc import Sequence
+
+from blof.bots.network import Question
+from blof.bots.reading import Trained
+from blof.core.moves import Move
+from blof.games.entrika.bots import features
+from blof.games.entrika.bots.easy import Easy
+from blof.games.entrika.bots.notes import EntrikaNotes
+from blof.games.entrika.bots.sense import Sensible
+from blof.games.entrika.view import EntrikaView
+
+
+class Hard(Sensible, Trained[EntrikaView, EntrikaNotes]):
+    """Plays as the network says."""
+
+    package = __name__.rpartition(".")[0]
+    habit = Easy
+
+    def question(self, view: EntrikaView, notes: EntrikaNotes, moves: Sequence[Move]) -> Question:
+        return features.question(view, notes, moves)
+
+
+class Medium(Hard):
+    """Plays like `Easy` part of the time."""
+
+    lapse = 0.45

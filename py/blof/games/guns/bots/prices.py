@@ -1,0 +1,92 @@
+"""Rough prices for loot and wounds, in thousands of dollars."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from blof.games.guns.cards import DESK, DOLLARS, LOOT, ROUNDS, TYPE
+from blof.games.guns.scoring import DIAMOND_BONUS, gallery
+from blof.games.guns.view import GunsView
+
+A_WOUND = 9
+A_LIFE = 120
+A_BANG = 5
+THE_DESK = 7
+BONUS = DIAMOND_BONUS // 1000
+FACE = {card: dollars // 1000 for card, dollars in DOLLARS.items()}
+DIAMONDS = tuple(card for card in LOOT if TYPE[card] == "diamond")
+RACE = {0: 0.9, 1: 0.3, -1: 0.4}
+"""By its lead in diamonds, how much of the bonus a seat's next diamond decides."""
+
+
+class Standing(NamedTuple):
+    """Where a seat stands in the count."""
+
+    total: int
+    paintings: int
+    diamonds: int
+    diamond_lead: int
+    """Its diamond cards less those of the best other seat."""
+
+
+def standings(view: GunsView) -> tuple[Standing, ...]:
+    """A quicker `view.fortunes`, as bots ask for it at every decision."""
+    return _standings(view.loot, view.extra_paintings)
+
+
+@lru_cache(1024)
+def _standings(loot: tuple[tuple[str, ...], ...], extra: tuple[int, ...]) -> tuple[Standing, ...]:
+    hoards = list(map(_hoard, loot, extra))
+    *_, second, most = sorted([diamonds for _, _, diamonds in hoards])
+    counted = []
+    for worth, paintings, diamonds in hoards:
+        lead = diamonds - (second if diamonds == most else most)
+        counted.append(Standing(worth + BONUS * (lead > 0), paintings, diamonds, lead))
+    return tuple(counted)
+
+
+@lru_cache(4096)
+def _hoard(cards: tuple[str, ...], extra_paintings: int) -> tuple[int, int, int]:
+    paintings = cards.count("painting") + extra_paintings
+    worth = sum([FACE[card] for card in cards]) + gallery(paintings) // 1000
+    return worth, paintings, sum(map(cards.count, DIAMONDS))
+
+
+def lives(view: GunsView, seat: int) -> int:
+    return view.fatal_wounds[seat] - view.wounds[seat]
+
+
+def prices(view: GunsView, seat: int) -> dict[str, float]:
+    """What each share is worth to a seat, with the set that it may grow into. Not to be changed."""
+    _, paintings, _, lead = standings(view)[seat]
+    return _prices(view.round, paintings, lead, view.wounds[seat], lives(view, seat))
+
+
+@lru_cache(4096)
+def _prices(round_: int, paintings: int, lead: int, wounds: int, left: int) -> dict[str, float]:
+    to_come = ROUNDS - round_
+    now, later = ((gallery(paintings + n + 1) - gallery(paintings + n)) / 1000 for n in (0, 1))
+    race = BONUS * RACE.get(lead, 0.05) * (round_ + 1) / (ROUNDS + 1)
+    return {
+        **FACE,
+        **{card: FACE[card] + race for card in DIAMONDS},
+        "painting": now + (later - now) * to_come / ROUNDS,
+        "kit": A_WOUND * wounds * min(to_come, 3) / max(left, 1) / 1.5,
+        "clip": A_BANG * bool(to_come),
+        DESK: THE_DESK * bool(to_come),
+    }
+
+
+def injury(view: GunsView, seat: int, wounds: int) -> float:
+    """What a seat would pay not to take these wounds."""
+    left = lives(view, seat) - wounds
+    return A_WOUND * wounds * (ROUNDS - view.round) / 4 / left if left > 0 else A_LIFE
+
+
+def for_ducking(view: GunsView, seat: int) -> float:
+    """What a seat's power pays it to duck."""
+    power = view.powers[seat]
+    if power == "stealthy" and "bill10" in view.table:
+        return FACE["bill10"]
+    if power == "doctor" and view.wounds[seat] and view.round < ROUNDS:
+        return injury(view, seat, 1) / 2 if lives(view, seat) > 1 else 2 * A_WOUND
+    return 0

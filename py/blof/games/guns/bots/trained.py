@@ -1,0 +1,28 @@
+"""The levels that play by the trained network."""
+
+from collections.abc import Sequence
+
+from blof.bots.network import Question
+from blof.bots.reading import Trained
+from blof.core.moves import Move
+from blof.games.guns.bots import features
+from blof.games.guns.bots.easy import Easy
+from blof.games.guns.bots.notes import GunsNotes
+from blof.games.guns.bots.sense import Sensible
+from blof.games.guns.view import GunsView
+
+
+class Hard(Sensible, Trained[GunsView, GunsNotes]):
+    """Plays as the network says."""
+
+    package = __name__.rpartition(".")[0]
+    habit = Easy
+
+    def question(self, view: GunsView, notes: GunsNotes, moves: Sequence[Move]) -> Question:
+        return features.question(view, notes, moves)
+
+
+class Medium(Hard):
+    """Plays like `Easy` part of the time."""
+
+    lapse = 0.45

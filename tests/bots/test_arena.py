@@ -1,0 +1,95 @@
+"""`blof arena`, run as a user runs it."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+
+import pytest
+
+from blof.bots.arena import Score
+from blof.cli import main
+from tools import ROOT
+
+FAULTY = """
+class Late:
+    def __init__(self, game, seed): print("hello")
+    def choose(self, view): return "late"
+
+class Broken(Late):
+    def choose(self, view): return 1 / 0
+
+def nothing(game, seed): pass
+"""
+
+
+@pytest.fixture
+def arena(tmp_path):
+    (tmp_path / "faulty.py").write_text(FAULTY)
+
+    def run(arguments):
+        command = [sys.executable, "-P", "-m", "blof.cli", "arena", *arguments.split()]
+        env = os.environ | {"PYTHONPATH": str(ROOT / "py")}
+        return subprocess.run(
+            command, cwd=tmp_path, env=env, capture_output=True, text=True, check=False
+        )
+
+    return run
+
+
+def test_the_bot_in_the_docs_plays(arena, tmp_path):
+    page = (ROOT / "docs" / "bots.md").read_text("utf-8")
+    (source,) = re.findall(r"```python\n(# steady.py.*?)```", page, re.DOTALL)
+    (tmp_path / "steady.py").write_text(source)
+    done = arena("entrika steady:Steady --against easy liar --seats 3 --games 30")
+    assert len(source.splitlines()) <= 20
+    assert re.fullmatch(r"liar +\d+\.\d%  \d\.\d\d \(.+\)", done.stdout.splitlines()[-1])
+    assert done.stderr.endswith("60/60 games\n")
+
+
+def test_a_seed_gives_the_same_result_on_any_number_of_cores(arena):
+    def result(more):
+        return json.loads(arena(f"entrika easy --duel --games 22 --json {more}").stdout)
+
+    once = result("--seed 3 --jobs 1")
+    assert once == result("--seed 3 --jobs 2")
+    assert once["tables"] != result("--seed 4")["tables"]
+    assert (once["seats"], once["options"], len(once["tables"])) == (2, ["duel"], 8)
+    assert all(t["interval"][0] <= t["wins"] / 22 <= t["interval"][1] for t in once["tables"])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("entrika expert", "no bot “expert”. The levels are easy, medium, hard"),
+        ("entrika --against nobody", "The styles are honest"),
+        ("entrika --seats 7", "2 to 6 seats"),
+        ("entrika --powers", "no option “powers”"),
+        ("entrika --duel --seats 3", "cannot be played with 3 seats"),
+    ],
+)
+def test_bad_arguments_name_their_cause(arguments, cause, capsys):
+    assert main(["arena", *arguments.split()]) == 2
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("bot", "code", "cause"),
+    [
+        ("missing:Bot", 2, "No module named 'missing'"),
+        ("faulty:Absent", 2, "no attribute 'Absent'"),
+        ("faulty:nothing", 2, "has no choose(view)"),
+        ("faulty:Late", 1, "faulty:Late made an illegal move: 'late' is not legal"),
+        ("faulty:Broken", 1, 'faulty.py", line 7'),
+    ],
+)
+def test_a_faulty_bot_is_named_with_its_fault(arena, bot, code, cause):
+    done = arena(f"entrika {bot} --against easy --games 2")
+    assert (done.returncode, done.stdout) == (code, "")
+    assert cause in done.stderr
+
+
+def test_the_interval_is_wilsons():
+    assert Score(81, 263, 4).interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert Score(0, 20, 2).interval == pytest.approx((0, 0.1611), abs=1e-4)

@@ -1,0 +1,73 @@
+"""Each game's course: its tables, its rewards, and the stages that made the shipped weights."""
+
+from functools import cache
+from math import exp
+
+from blof.bots.arena import shares
+from blof.games.entrika.cards import CHARACTERS
+from blof.games.entrika.rules import Entrika
+from blof.games.guns.cards import BANG
+from blof.games.guns.rules import Guns
+from tools.train.league import Course, Setup
+from tools.train.ppo import Stage
+
+
+@cache
+def _holds(hand: tuple[str, ...]) -> bytes:
+    return bytes(card in hand for card in CHARACTERS)
+
+
+def _hands(game: Entrika, seat: int) -> bytes:
+    hands = game._hands
+    if not hands[seat]:  # The duel's pick: nothing is dealt yet.
+        return _holds(())
+    return b"".join([_holds(hand) for hand in hands[seat + 1 :] + hands[:seat] if hand])
+
+
+def _bullets(game: Guns, seat: int) -> bytes:
+    at = game.living.index(seat)
+    truths = []
+    for rival in game.living[at + 1 :] + game.living[:at]:
+        truths += [game.loaded[rival] == BANG, game.bangs[rival] > 0]
+    return bytes(truths)
+
+
+def _near_wins(game: Guns) -> list[float]:
+    """Half for winning and half for coming close, which tells more about each choice."""
+    totals = [fortune.total for fortune in game.fortunes()]
+    closeness = [
+        exp((total - max(totals)) / 20_000) * (seat in game.living)
+        for seat, total in enumerate(totals)
+    ]
+    whole = sum(closeness) or 1
+    return [(won + close / whole) / 2 for won, close in zip(shares(game), closeness, strict=True)]
+
+
+ENTRIKA = Course(
+    "entrika",
+    setups=[
+        *[Setup("entrika", 2, "duel")] * 3,
+        *[Setup("entrika", seats) for seats in (2, 2, 2, 3, 3, 3, 4, 4, 5, 6)],
+    ],
+    secrets=_hands,
+    rewards=shares,
+    stages=[
+        Stage(300, rate=(0.003, 0.0015), entropy=(0.08, 0.06), self_play=0.65, foresight=0.75),
+    ],
+    watched_games=6000,
+    keep=0.3,
+)
+GUNS = Course(
+    "guns",
+    setups=[
+        Setup("guns", n, powers) for n in (4, 4, 5, 6, 6, 6, 7, 8) for powers in ("", "powers")
+    ],
+    secrets=_bullets,
+    rewards=_near_wins,
+    stages=[
+        Stage(240, rate=(0.003, 0.0015), entropy=(0.05, 0.04), self_play=0.7, foresight=0.8),
+    ],
+    watched_games=1200,
+    keep=0.1,
+)
+COURSES = {course.game: course for course in (ENTRIKA, GUNS)}

@@ -1,0 +1,136 @@
+"""Who a learner plays against: itself, its past selves and scripted styles."""
+
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from random import Random
+from typing import Any, NamedTuple
+
+import numpy as np
+
+import blof
+from blof.bots.network import Question
+from blof.bots.reading import Trained
+from blof.core.game import roll
+from tools.train.model import Batch, Model
+from tools.train.ppo import Rewards, Stage
+from tools.train.tables import Player, Table
+
+WIDTHS = (96, 64, 48)
+STRANGER = "stranger"
+"""A new style each time, with each trait from any of the training styles."""
+
+
+class Setup(NamedTuple):
+    game: str
+    seats: int
+    option: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.seats} seats, {self.option}" if self.option else f"{self.seats} seats"
+
+    def new_game(self, first: int = 0) -> blof.Game[Any]:
+        options = {self.option: True} if self.option else {}
+        return blof.new_game(self.game, self.seats, first, **options)
+
+
+@dataclass(frozen=True)
+class Course:
+    """What training needs to know of a game."""
+
+    game: str
+    setups: Sequence[Setup]
+    """Drawn from evenly, so a repeated one is played more."""
+    secrets: Callable[[Any, int], bytes]
+    """The truth about each living rival of a seat, in the order of a question's rows."""
+    rewards: Rewards
+    stages: Sequence[Stage]
+    watched_games: int
+    """How many games the network of chances learns from."""
+    keep: float
+    """The share of their positions that it sees."""
+
+    def part(self, module: str) -> Any:
+        return import_module(f"blof.games.{self.game}.bots.{module}")
+
+    def hard(self) -> Trained[Any, Any]:
+        bot: Trained[Any, Any] = self.part("trained").Hard()
+        return bot
+
+    def fresh_model(self, seed: int) -> Model:
+        """An untrained network, with its features standardised on a few games of easy bots."""
+        rng, hard, secrets = Random(seed), self.hard(), 0
+        questions: list[Question] = []
+        while len(questions) < 10_000:
+            game = rng.choice(self.setups).new_game()
+            notes = hard.notes(game.seats)
+            while actors := game.actors():
+                if (seat := rng.choice(actors)) == blof.CHANCE:
+                    game.play(seat, roll(game, rng))
+                    continue
+                view = game.view(seat)
+                notes.catch_up(view.events)
+                if len(moves := hard.sensible(view, notes)) > 1:
+                    questions.append(hard.question(view, notes, moves))
+                    secrets = len(self.secrets(game, seat)) // len(questions[-1].seats)
+                    moves = rng.choices(moves, hard.habit().judge(view, notes, moves))
+                game.play(seat, moves[0])
+        return Model.fresh(Batch(questions), WIDTHS, secrets, np.random.default_rng(seed))
+
+
+class League:
+    """An endless supply of tables for one learner."""
+
+    def __init__(self, course: Course, model: Model, self_play: float, seed: int) -> None:
+        self.course, self.model, self.self_play = course, model, self_play
+        self.rng = Random(seed)
+        self.learner = Player(course.hard(), model, course.secrets)
+        self.past = Player(course.hard())
+        self._selves: deque[Model] = deque(maxlen=12)
+        self.remember()
+        styles = course.part("styles")
+        self._scripted = styles.Scripted
+        self._styles = {
+            name: style for name, style in styles.STYLES.items() if name not in styles.HELD_OUT
+        }
+
+    def remember(self) -> None:
+        """Add the learner as it is now to its past selves, and bring one of them to the tables."""
+        self._selves.append(Model.from_bytes(self.model.to_bytes()))
+        self.past.model = self.rng.choice(self._selves)
+
+    def __iter__(self) -> Iterator[Table]:
+        rng = self.rng
+        while True:
+            setup = rng.choice(self.course.setups)
+            if rng.random() < self.self_play:
+                label, rivals = "self", [self.learner] * (setup.seats - 1)
+                if rng.random() < 0.25:
+                    rivals = [rng.choice((self.past, self.learner)) for _ in rivals]
+            elif rng.random() < 0.75:
+                label = rng.choice([*self._styles, STRANGER, STRANGER, STRANGER])
+                rivals = [self._script(label)] * (setup.seats - 1)
+            else:
+                label = "medley"
+                rivals = [
+                    self.learner if seat % 2 else self._script(STRANGER)
+                    for seat in range(setup.seats - 1)
+                ]
+                rng.shuffle(rivals)
+            game = setup.new_game(rng.randrange(setup.seats))
+            yield Table(game, [self.learner, *rivals], label)
+
+    def _script(self, name: str) -> Player:
+        """A style with its numbers shaken, so that no exact habit can be learnt by heart."""
+        rng, styles = self.rng, list(self._styles.values())
+        style = self._styles.get(name) or rng.choice(styles)
+        shaken = {}
+        for trait, value in style._asdict().items():
+            if isinstance(value, str | bool):
+                continue
+            if name == STRANGER:
+                shaken[trait] = getattr(rng.choice(styles), trait) * 2.5 ** rng.uniform(-1, 1)
+            else:
+                shaken[trait] = value * 1.5 ** rng.uniform(-1, 1)
+        return Player(self._scripted(0, style._replace(**shaken)))

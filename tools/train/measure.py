@@ -1,0 +1,32 @@
+"""The strength of one player at a table of another, measured many games at a time."""
+
+import pkgutil
+
+from blof.bots.arena import Score, shares
+from blof.bots.reading import Trained
+from blof.games import find
+from tools.train.league import Setup
+from tools.train.model import Model
+from tools.train.tables import Player, Table, play
+
+
+def shipped(game: str, name: str = "policy.bin") -> Model:
+    return Model.from_bytes(pkgutil.get_data(f"blof.games.{game}.bots", name) or b"")
+
+
+def player(game: str, name: str) -> Player:
+    """A level or a style, as shipped."""
+    box = find(game)
+    if name in box.levels:
+        bot = box.part("bots").LEVELS[name]()
+        return Player(bot, shipped(game) if isinstance(bot, Trained) else None)
+    styles = box.part("bots.styles")
+    return Player(styles.Scripted(0, styles.STYLES[name]))
+
+
+def score(setup: Setup, hero: Player, rival: Player, games: int, seed: int = 1) -> Score:
+    """The hero sits in seat 0, and each seat starts equally often."""
+    players = [hero, *[rival] * (setup.seats - 1)]
+    tables = (Table(setup.new_game(game % setup.seats), players) for game in range(games))
+    wins = sum(shares(table.game)[0] for table in play(tables, seed))
+    return Score(wins, games, setup.seats)

@@ -1,0 +1,52 @@
+"""Trains a game's policy, stage by stage."""
+
+import pickle
+import time
+from collections import defaultdict
+from pathlib import Path
+from statistics import fmean
+from zlib import crc32
+
+from blof.bots.arena import shares
+from tools.train import ppo
+from tools.train.league import Course, League
+from tools.train.model import Model
+from tools.train.tables import play
+
+CHECKPOINTS = Path(__file__).parents[2] / ".cache" / "train"
+REPORT_EVERY = 20
+
+
+def train(course: Course, seed: int, resume: bool) -> Model:
+    """With `resume`, a stage that has been run with the same numbers is not run again."""
+    model = course.fresh_model(seed)
+    for number, stage in enumerate(course.stages, 1):
+        recipe = crc32(repr((seed, course.stages[:number])).encode())
+        checkpoint = CHECKPOINTS / f"{course.game}-{number}-{recipe:08x}.pickle"
+        if resume and checkpoint.exists():
+            model = pickle.loads(checkpoint.read_bytes())
+            continue
+        _run(course, model, stage, 100 * seed + number, f"{course.game}, stage {number}")
+        CHECKPOINTS.mkdir(parents=True, exist_ok=True)
+        checkpoint.write_bytes(pickle.dumps(model))
+    return model
+
+
+def _run(course: Course, model: Model, stage: ppo.Stage, seed: int, title: str) -> None:
+    league = League(course, model, stage.self_play, seed)
+    results: dict[str, list[float]] = defaultdict(list)
+    started = time.process_time()
+    for done, tables in enumerate(
+        ppo.learn(model, play(league, seed), course.rewards, stage, seed), 1
+    ):
+        for table in tables:
+            results[table.label].append(shares(table.game)[0] * table.game.seats)
+        if done % REPORT_EVERY == 0:
+            league.remember()
+            scores = ", ".join(f"{name} {fmean(results[name]):.2f}" for name in sorted(results))
+            print(
+                f"{title}, round {done}/{stage.rounds}, {time.process_time() - started:.0f} s, "
+                f"weights {crc32(model.to_bytes()):08x}: {scores}",
+                flush=True,
+            )
+            results.clear()
