@@ -1,0 +1,5 @@
+"""Entrika on the screen."""
+
+from blof.games.entrika.table.flow import EntrikaTable
+
+TABLE = EntrikaTable

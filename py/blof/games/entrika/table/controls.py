@@ -1,0 +1,182 @@
+"""The buttons that a decision needs, on a pad or in the dock."""
+
+from collections.abc import Sequence
+
+from blof.games.entrika.cards import ACTIONS, MUST_INTRIGUE
+from blof.games.entrika.story import latest_claim
+from blof.games.entrika.table.pieces import card, gold, picture, portrait
+from blof.games.entrika.table.slots import Slot, face_down, slots
+from blof.games.entrika.table.window import Window
+from blof.games.entrika.view import EntrikaView
+from blof.games.entrika.words import DEEDS, EFFECTS, action_name, character_name
+from blof.ui.i18n import _, ngettext
+from blof.ui.markup import Child, Markup, flags, h, join
+from blof.ui.scene import Scene
+from blof.ui.widgets import button, icon, name_tag, play_button, unseen
+
+
+def ask(prompt: Child, kind: str, *choices: Child) -> Markup:
+    return join(h("p.prompt", h("span", prompt)), h(".choices", choices, cls=kind))
+
+
+def moves(scene: Scene[EntrikaView], seat: int) -> Markup:
+    """All seven moves. One that cannot be made says why."""
+    purse = scene.view.gold[seat]
+    held = scene.shown[seat].hand if scene.way == "solo" else ()
+    buttons = []
+    for verb, action in ACTIONS.items():
+        why_not = ""
+        if purse >= MUST_INTRIGUE and verb != "intrigue":
+            why_not = _("Under 10 gold")
+        elif purse < action.cost:
+            why_not = _("Needs {amount} gold").format(amount=action.cost)
+        claim = action.claims and character_name(action.claims)
+        price = f"−{action.cost}" if action.cost else action.gain and f"+{action.gain}"
+        buttons.append(
+            play_button(
+                ".choice.move",
+                f"move {verb}",
+                h("span.picture", picture(verb), action.claims and portrait(action.claims)),
+                h("b", action_name(verb)),
+                h(
+                    "small",
+                    action.claims in held and icon("check"),
+                    why_not or claim or _("Anyone"),
+                ),
+                h("span.price", price or None, aria_hidden=True),
+                unseen(_(EFFECTS[verb])),
+                cls=action.claims,
+                disabled=bool(why_not),
+            )
+        )
+    return ask(_addressed(scene, seat, _("Your move. Claim any character.")), "moves", buttons)
+
+
+def resting() -> Markup:
+    """What the dock shows while it has nothing to ask: who does what."""
+    cast = (
+        h("li", portrait(character), h("b", character_name(character)), h("span", _(deed)))
+        for character, deed in DEEDS.items()
+    )
+    return h("ul.cast", cast)
+
+
+def targets(scene: Scene[EntrikaView], seat: int, verb: str) -> Markup:
+    view = scene.view
+    clockwise = sorted(set(view.living) - {seat}, key=lambda other: (other - seat) % view.seats)
+    buttons = (
+        play_button(
+            ".choice.target",
+            f"aim {other}",
+            name_tag(scene.names[other]),
+            h(
+                "span.means",
+                gold(view.gold[other]),
+                h("span.held", [picture("back")] * view.held[other]),
+            ),
+            unseen(
+                ngettext("{count} supporter", "{count} supporters", view.held[other]).format(
+                    count=view.held[other]
+                )
+            ),
+            cls=f"seat-{other}",
+        )
+        for other in clockwise
+    )
+    cancel = button(".choice.plain", "cancel", icon("back"), h("b", _("Cancel")))
+    prompt = _("{action}: choose a target.").format(action=action_name(verb))
+    return ask(prompt, f"count-{len(clockwise) + 1}", buttons, cancel)
+
+
+def reactions(scene: Scene[EntrikaView], window: Window, seats: Sequence[int]) -> Markup:
+    """What these people may say to a claim. Sharing a dock, each button has its owner's name."""
+    buttons: list[Markup] = []
+    for seat in seats:
+        owner = scene.way == "pass" and name_tag(scene.names[seat])
+        said = window.objections.get(seat) or (window.blocks(seat) and window.early_answer)
+        answers = [
+            (f"block {c}", portrait(c), _("Block"), character_name(c)) for c in window.blocks(seat)
+        ]
+        if window.view.step == "challenge":
+            answers.insert(0, ("challenge", picture("challenge"), _("Challenge"), ""))
+        buttons += (
+            play_button(
+                ".choice",
+                f"object {seat} {answer}",
+                h("span.picture", emblem),
+                h("b", f"{label}: {detail}" if detail else label),
+                owner and h("small", owner),
+                cls=f"{answer} seat-{seat} {flags(said=answer == said, owned=owner)}",
+                disabled=answer == said or seat in window.objections,
+            )
+            for answer, emblem, label, detail in answers
+        )
+    claim = latest_claim(scene.view, scene.names)
+    blocking = window.early_answer.startswith("block")
+    if window.speaker in seats:
+        buttons.append(
+            play_button(
+                ".choice.agree",
+                "agree",
+                h("span.picture", icon("check")),
+                h("b", _("No challenge") if blocking else _("No objection")),
+                len(window.people) > 1 and h("small", _("For everyone")),
+                window.seconds > 0 and h("i.fuse", css={"seconds": f"{window.seconds}s"}),
+                disabled=not window.armed or bool(window.objections),
+            )
+        )
+    prompt = _("A block is waiting. Does anyone challenge first?") if blocking else claim
+    return ask(prompt, f"count-{len(buttons)}", buttons)
+
+
+def turn_over(scene: Scene[EntrikaView], seat: int, chosen: int | None) -> Markup:
+    """Choose a slot, then confirm. Outside Solo, the buttons are the same whatever it holds."""
+    view, laid = scene.view, slots(scene, seat)
+    cards = [
+        (button if at == chosen else play_button)(
+            ".pick",
+            f"slot {at}",
+            card(laid[at]),
+            unseen(_("Right card") if at else _("Left card")),
+            aria_pressed=at == chosen,
+        )
+        for at in face_down(laid)
+    ]
+    idle = chosen is None
+    confirm = [play_button(".button.main", "concede", _("Give it up"), disabled=idle)]
+    prompt = _("Choose a supporter to give up.")
+    if view.step == "answer":
+        hopeless = scene.way == "solo" and chosen is not None and laid[chosen] != Slot(view.claim)
+        confirm = [
+            play_button(".button.main", "show", _("Show it"), disabled=idle or hopeless),
+            play_button(".button", "concede", _("Give it up"), disabled=idle),
+        ]
+        prompt = _("Show the {what}, or lose the card.").format(what=character_name(view.claim))
+    peek = scene.way == "pass" and button(".button.quiet", f"call {seat}", icon("eye"), _("Peek"))
+    return ask(_addressed(scene, seat, prompt), "cards", cards, h(".confirm", confirm, peek))
+
+
+def keep(offered: Sequence[str], count: int, kept: Sequence[int], picking: bool) -> Markup:
+    """The exchange, or a duel's pick: mark `count` of the offered cards."""
+    cards = (
+        (button if at in kept else play_button)(
+            ".pick", f"keep {at}", card(Slot(character)), aria_pressed=at in kept
+        )
+        for at, character in enumerate(offered)
+    )
+    prompt = ngettext("Choose {count} card to keep.", "Choose {count} cards to keep.", count)
+    if picking:
+        prompt = _("Pick your first card. Chance deals the second.")
+    confirm = play_button(".button.main", "kept", _("Keep"), disabled=len(kept) != count)
+    return ask(prompt.format(count=count), "cards offer", cards, h(".confirm", confirm))
+
+
+def look(scene: Scene[EntrikaView], seat: int) -> Markup:
+    """A seat's own cards, behind the curtain."""
+    cards = (h(".pick", card(slot)) for slot in slots(scene, seat))
+    done = play_button(".button.main", "looked", icon("eye-off"), _("Hide them"))
+    return ask(_("Remember which is left and which is right."), "cards", cards, h(".confirm", done))
+
+
+def _addressed(scene: Scene[EntrikaView], seat: int, prompt: str) -> Child:
+    return scene.way == "pass" and h("span.to", scene.names[seat], cls=f"seat-{seat}"), " ", prompt

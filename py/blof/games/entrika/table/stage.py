@@ -1,0 +1,144 @@
+"""The middle of the table: the treasury, the deck, what is being claimed, and what flies."""
+
+from math import atan2, degrees, hypot
+
+from blof.core.events import NOBODY, Event
+from blof.games.entrika import story
+from blof.games.entrika.cards import ACTIONS
+from blof.games.entrika.table.pieces import card, picture, portrait
+from blof.games.entrika.table.plan import Plan
+from blof.games.entrika.table.slots import Slot
+from blof.games.entrika.view import EntrikaView
+from blof.games.entrika.words import action_name, character_name
+from blof.ui.i18n import _
+from blof.ui.layout import Box, placed, px
+from blof.ui.markup import Child, Markup, h, join
+from blof.ui.scene import Scene
+from blof.ui.widgets import name_tag
+
+PILES_APART = 0.39
+"""How far the treasury and the deck are from the stage's centre, as a share of its width."""
+MOST_COINS = 7
+BY_LOT = "lot"
+"""In the notes: the number of the event whose seat was drawn by lot."""
+
+Point = tuple[float, float]
+
+
+def caption(scene: Scene[EntrikaView]) -> tuple[str, str]:
+    """The latest thing worth telling, and under it what is being decided."""
+    view, names = scene.view, scene.names
+    status = "" if scene.showing else story.status(view, names)
+    if view.step in ("pick", "deal"):
+        return status or _("Dealing…"), ""
+    for index in range(len(view.events) - 1, -1, -1):
+        event = view.events[index]
+        if (event.kind != "draw" or scene.showing) and (told := story.tell(event, names)):
+            if scene.notes.get(BY_LOT) == index:
+                told = f"{told} {_('(Chosen by lot.)')}"
+            return told, status
+    return status, ""
+
+
+def stage(scene: Scene[EntrikaView], plan: Plan, instead: str = "") -> Markup:
+    """`instead` replaces the caption, while the game waits for something outside the rules."""
+    view, box = scene.view, plan.stage
+    told, status = (instead, "") if instead else caption(scene)
+    words = h("strong", told), h("span", status)
+    length = "long" if len(told) + len(status) > 110 else None
+    return placed(
+        ".stage",
+        box,
+        scene.way == "table" and h("p.caption.far", words, aria_hidden=True, cls=length),
+        h(
+            ".pieces",
+            _pile("treasury", view.treasury, _("Treasury")),
+            h(".spot", None if instead else _spot(scene)),
+            _pile("back", view.deck, _("Deck")),
+        ),
+        h("p.caption", words, cls=length),
+        id="stage",
+    )
+
+
+def motion(scene: Scene[EntrikaView], plan: Plan) -> Markup:
+    """The arrow at whoever is under attack, and the coins or cards on their way."""
+    view, event = scene.view, scene.event
+    pointing = (view.challenger, view.claimant)
+    if view.challenger == NOBODY and view.blocking:
+        pointing = (view.claimant, view.turn)
+    elif view.challenger == NOBODY:
+        pointing = (view.turn, view.action.target if view.action else NOBODY)
+    arrow = NOBODY not in pointing and _arrow(*(plan.plates[seat] for seat in pointing))
+    flight = event and h(".flight", _flying(event, plan), id=f"flight-{len(view.events)}")
+    return join(h(".arrows", arrow, id="arrows"), flight)
+
+
+def _pile(name: str, count: int, label: str) -> Markup:
+    return h(".pile", picture(name), h("b", count), h("small", label), cls=name)
+
+
+def _spot(scene: Scene[EntrikaView]) -> Child:
+    view, event = scene.view, scene.event
+    key = f"spot-{len(view.events)}"
+    if event and event.kind in ("prove", "lose"):
+        stamp = _("True!") if event.kind == "prove" else _("Lost")
+        return h(".shown", card(Slot(event.what)), _stamp(stamp, event.kind), id=key)
+    if view.step in ("pick", "deal") or view.winners:
+        return None
+    if view.action is None:
+        mark = h("small", _("Turn")), name_tag(scene.names[view.turn])
+        return h(".turn-mark", mark, cls=f"seat-{view.turn}", id=f"turn-{view.turn}")
+    verb = view.action.verb
+    emblem, label = ("block", _("Block")) if view.blocking else (verb, action_name(verb))
+    verdict = event and {"concede": _("Caught!"), "blocked": _("Blocked")}.get(event.kind)
+    if view.step == "answer" and not verdict:
+        verdict = _("Prove it!")
+    return h(
+        ".claim",
+        view.claim and h("figure", portrait(view.claim), h("b", character_name(view.claim))),
+        h("figure", h("span.emblem", picture(emblem)), h("b", label)),
+        verdict and _stamp(verdict, event.kind if event else "challenge"),
+        id=f"claim-{view.turn}-{emblem}",
+        aria_hidden=True,
+    )
+
+
+def _stamp(words: str, kind: str) -> Markup:
+    return h("em.stamp", words, cls=kind, id=f"stamp-{kind}")
+
+
+def _arrow(start: Box, end: Box) -> Markup:
+    (x, y), (to_x, to_y) = start.toward(end.x, end.y), end.toward(start.x, start.y)
+    css = {
+        "x": px(x),
+        "y": px(y),
+        "w": px(hypot(to_x - x, to_y - y)),
+        "turn": f"{degrees(atan2(to_y - y, to_x - x)):.0f}deg",
+    }
+    return h(".arrow", css=css, id=f"arrow-{x:.0f}-{y:.0f}-{to_x:.0f}")
+
+
+def _flying(event: Event, plan: Plan) -> list[Markup]:
+    stage = plan.stage
+    treasury = (stage.x - PILES_APART * stage.width, stage.y)
+    deck = (stage.x + PILES_APART * stage.width, stage.y)
+    seat, target = (plan.plates[n][:2] for n in (event.seat, event.target))
+    coins = min(event.amount, MOST_COINS)
+    flights: dict[str, tuple[str, int, Point, Point]] = {
+        "draw": ("back", 1, deck, seat),
+        "return": ("back", 2, seat, deck),
+        "gain": ("coin", coins, treasury if event.target == NOBODY else target, seat),
+        "refund": ("coin", coins, treasury, seat),
+        "forfeit": ("coin", coins, seat, treasury),
+    }
+    if event.kind == "move" and ACTIONS[event.what].cost:
+        flights["move"] = flights["forfeit"]
+    if event.kind not in flights:
+        return []
+    thing, count, start, end = flights[event.kind]
+    path = {"x": px(start[0]), "y": px(start[1]), "to-x": px(end[0]), "to-y": px(end[1])}
+    return [
+        h("i", picture(thing), cls=f"{thing} {event.kind}", css=path | {"n": n})
+        for n in range(count)
+    ]
