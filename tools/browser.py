@@ -1,7 +1,9 @@
 """Chromium and a local server, as the tests, benchmarks and pictures all start them."""
 
+import random
 import threading
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -13,6 +15,17 @@ from tools.prepare import chromium_on_path
 TABLET = (1180, 820)
 PHONE = (360, 640)
 START_TIMEOUT_MS = 90_000
+
+# The screen's name, and the middle of each control that carries the game on and can be touched.
+LOOK = """() => [
+  document.documentElement.dataset.screen,
+  [...document.querySelectorAll("[data-play]")].flatMap((it) => {
+    if (it.matches(":disabled, [aria-disabled=true]")) return [];
+    const box = it.getBoundingClientRect();
+    const middle = [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
+    return it.contains(document.elementFromPoint(...middle)) ? [middle] : [];
+  }),
+]"""
 
 Server = TypeVar("Server", bound=SiteServer)
 
@@ -36,6 +49,24 @@ def wait_until_ready(page: Page) -> None:
     page.wait_for_selector(ended, state="attached", timeout=START_TIMEOUT_MS)
     if not page.query_selector("html[data-ready]"):
         raise RuntimeError(page.inner_text("#splash-status"))
+
+
+def tap_until_result(
+    evaluate: Callable[[str], Any], tap: Callable[[int, int], object], seed: int = 1
+) -> int:
+    """Finish a `pace=instant` game by random taps, in any browser. Returns how many it took."""
+    rng = random.Random(seed)
+    taps, last_tap = 0, time.monotonic()
+    while taps < 5000 and time.monotonic() - last_tap < 60:
+        screen, controls = evaluate(f"({LOOK})()")
+        if screen == "result":
+            return taps
+        if screen != "table":
+            raise RuntimeError(f"the game led to the {screen} screen")
+        if controls:
+            tap(*rng.choice(controls))
+            taps, last_tap = taps + 1, time.monotonic()
+    raise RuntimeError(f"the game is stuck after {taps} taps")
 
 
 @contextmanager

@@ -18,11 +18,13 @@ function answer(result) {
 }
 const emptyStore = { getAllKeys: () => answer([]) };
 const emptyCache = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
-const openDatabase = IDBFactory.prototype.open;
-IDBFactory.prototype.open = () => answer(emptyCache);
+const absent = { value: undefined };
+const realDatabases = Object.getOwnPropertyDescriptor(globalThis, "indexedDB") ?? absent;
+const value = { open: () => answer(emptyCache) };
+Object.defineProperty(globalThis, "indexedDB", { value, configurable: true });
 
 hooks.main.onReady.add(async ({ interpreter }) => {
-  IDBFactory.prototype.open = openDatabase;
+  Object.defineProperty(globalThis, "indexedDB", realDatabases);
   // Before PyScript imports its own package, so that it finds the compiled copy in there.
   interpreter.pyimport("sys").path.insert(0, "/lib/app.zip");
   await globalThis.appStyled;

@@ -47,7 +47,11 @@ export function download(files) {
 }
 
 function isInstalled() {
-  return Boolean(navigator.serviceWorker && navigator.serviceWorker.controller);
+  try {
+    return Boolean(navigator.serviceWorker.controller);
+  } catch (absentOrDenied) {
+    return false;
+  }
 }
 
 function reportFailure() {

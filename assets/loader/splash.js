@@ -4,7 +4,7 @@
 import { download } from "./downloads.js";
 import { isReady, open, showProblem, showProgress } from "./screen.js";
 
-const GRACE_MS = 3000;
+const GRACE_MS = 10000;
 const STEPS = { "Loaded interpreter": 0.92, "Loaded Pyodide": 0.96 };
 
 function canRunPython() {

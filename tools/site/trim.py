@@ -15,11 +15,11 @@ _IMPORTED_UNSEEN = """
 """
 
 # The library imports these inside functions that serve a terminal, a debugger, a socket or
-# another process. They still ship if our own code, or the top of a shipped module, imports them.
+# another process. They ship if our code or Pyodide's imports them, or the top of a kept module.
 _NO_USE_IN_A_PAGE = """
     _pyio _pyrepl argparse code concurrent.futures.interpreter concurrent.futures.process ctypes
     difflib doctest ftplib getopt getpass http.cookiejar multiprocessing netrc optparse pdb
-    pickletools plistlib py_compile pydoc rlcompleter statistics tarfile tracemalloc unittest
+    pickletools plistlib py_compile pydoc rlcompleter statistics tracemalloc unittest
     webbrowser xml
 """
 
@@ -29,10 +29,9 @@ def reachable(stdlib: list[Module], shipped: list[Module]) -> list[Module]:
     library = {module.name: module for module in stdlib}
     useless = tuple(f"{name}." for name in _NO_USE_IN_A_PAGE.split())
     wanted = _IMPORTED_UNSEEN.split()
-    pyodide = {name for name in library if name.partition(".")[0] in ("pyodide", "_pyodide")}
-    wanted += pyodide - {"pyodide.console"}
-    for module in shipped:
-        wanted += [*module.imports, *module.deferred, *_codecs(module.strings)]
+    pyodide = [module for module in stdlib if module.path.startswith(("pyodide/", "_pyodide/"))]
+    for module in shipped + [part for part in pyodide if part.name != "pyodide.console"]:
+        wanted += [module.name, *module.imports, *module.deferred, *_codecs(module.strings)]
     kept: dict[str, Module] = {}
     while wanted:
         name = wanted.pop()

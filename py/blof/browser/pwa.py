@@ -9,6 +9,8 @@ from typing import Any, Literal
 import js
 from pyodide.ffi import JsException, create_proxy
 
+from blof.browser.ffi import listen
+
 _SECONDS_BETWEEN_CHECKS = 3600
 
 
@@ -31,10 +33,10 @@ class Pwa:
         self._asked_to_persist = False
         self._refresh_proxy = create_proxy(self._refresh)
 
-        _listen(js, "beforeinstallprompt", lambda _event: on_change())
-        _listen(js, "appinstalled", self._on_installed)
-        _listen(js, "online", lambda _event: self._spawn(self._fetch_release()))
-        _listen(js.document, "visibilitychange", self._on_visibility)
+        listen(js, "beforeinstallprompt", lambda _event: on_change())
+        listen(js, "appinstalled", self._on_installed)
+        listen(js, "online", lambda _event: self._spawn(self._fetch_release()))
+        listen(js.document, "visibilitychange", self._on_visibility)
         # Absent over plain HTTP, and refused where site data is blocked.
         self._workers: Any = None
         with contextlib.suppress(AttributeError, JsException):
@@ -42,7 +44,7 @@ class Pwa:
         if self._workers:
             self._controlled = bool(self._workers.controller)
             self.offline_ready = self._controlled
-            _listen(self._workers, "controllerchange", self._on_new_controller)
+            listen(self._workers, "controllerchange", self._on_new_controller)
             self._spawn(self._fetch_release())
 
     @property
@@ -152,10 +154,6 @@ async def _settle(promise: Any) -> None:
     """Wait for a request that the browser is free to refuse."""
     with contextlib.suppress(JsException):
         await promise
-
-
-def _listen(target: Any, event: str, handler: Callable[[Any], None]) -> None:
-    target.addEventListener(event, create_proxy(handler))
 
 
 def _runs_installed() -> bool:
