@@ -153,6 +153,15 @@ class Tablet:
 
     # Files and the clipboard
 
+    can_share = packages_load = True
+    shared = None
+
+    def share(self, title, url, failed):
+        self.shared = url
+
+    def load_package(self, package, done):
+        done(self.packages_load)
+
     def copy(self, text, done):
         self.clipboard = text
         done(True)

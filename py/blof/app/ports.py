@@ -81,6 +81,16 @@ class Page(Protocol):
 class Exchange(Protocol):
     """Text and files, into and out of the app."""
 
+    @property
+    def can_share(self) -> bool:
+        """Whether the system has a share sheet."""
+
+    def share(self, title: str, url: str, failed: Callable[[], None]) -> None:
+        """Offer a link on the share sheet. Closing the sheet is no failure."""
+
+    def load_package(self, package: str, done: Callable[[bool], None]) -> None:
+        """Make a package from the site's own wheels importable."""
+
     def copy(self, text: str, done: Callable[[bool], None]) -> None: ...
 
     def download(self, filename: str, text: str) -> None: ...

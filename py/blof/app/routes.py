@@ -17,6 +17,9 @@ SCREENS = {
     "new": "screens.new",
     "play": "screens.play",
     "settings": "screens.settings",
+    "r": "replay.viewer",
+    "history": "replay.history",
+    "open": "replay.opening",
 }
 
 

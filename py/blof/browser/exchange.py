@@ -1,4 +1,4 @@
-"""The clipboard, downloads and the file picker."""
+"""The share sheet, the clipboard, downloads and the file picker."""
 
 import asyncio
 from collections.abc import Callable, Coroutine
@@ -7,6 +7,7 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, to_js
 
+from blof.browser import packages
 from blof.browser.ffi import listen, options
 
 
@@ -22,6 +23,16 @@ class BrowserExchange:
         self._picker.type, self._picker.hidden = "file", True
         js.document.body.append(self._picker)
         listen(self._picker, "change", lambda _event: self._spawn(self._read_file()))
+
+    @property
+    def can_share(self) -> bool:
+        return bool(getattr(js.navigator, "share", None))
+
+    def share(self, title: str, url: str, failed: Callable[[], None]) -> None:
+        self._spawn(self._shared(js.navigator.share(options(title=title, url=url)), failed))
+
+    def load_package(self, package: str, done: Callable[[bool], None]) -> None:
+        self._spawn(self._settle(packages.install(package), done))
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         clipboard = getattr(js.navigator, "clipboard", None)
@@ -52,10 +63,18 @@ class BrowserExchange:
     async def _settle(self, promise: Any, done: Callable[[bool], None]) -> None:
         try:
             await promise
-        except JsException:
+        except (JsException, OSError):
             self._run(lambda: done(False))
         else:
             self._run(lambda: done(True))
+
+    async def _shared(self, promise: Any, failed: Callable[[], None]) -> None:
+        try:
+            await promise
+        except JsException as error:
+            # The sheet was closed, or a second tap found it open.
+            if error.name not in ("AbortError", "InvalidStateError"):
+                self._run(failed)
 
     async def _read_file(self) -> None:
         most_bytes, chosen = self._wanted

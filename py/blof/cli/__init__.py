@@ -7,9 +7,9 @@ Each subcommand is a module whose `add_parser(subparsers)` adds its parser and s
 import argparse
 from collections.abc import Sequence
 
-from blof.cli import arena, serve
+from blof.cli import arena, replay, serve
 
-_COMMANDS = (serve, arena)
+_COMMANDS = (serve, replay, arena)
 
 
 def main(argv: Sequence[str] | None = None) -> int:

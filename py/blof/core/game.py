@@ -210,6 +210,11 @@ def unfold(game: Game[V], actor: int, move: str) -> list[Game[V]]:
     return game._unfold(actor, move)
 
 
+def events_since(game: Game[Any], count: int) -> list[Event]:
+    """An onlooker's events after the first `count`, without the cost of a whole view."""
+    return game._events[count:]
+
+
 def roll(game: Game[Any], rng: Random) -> Move:
     """Choose chance's move by its odds."""
     odds = game.odds()

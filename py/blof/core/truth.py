@@ -1,9 +1,15 @@
 """What came out after a game, as plain data. Each game's `truth` module fills it in."""
 
 from collections import Counter
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from blof.core.events import NOBODY
+
+class Verdict(NamedTuple):
+    """How a kind of finding is stamped."""
+
+    label: str
+    tone: Literal["plain", "good", "sly", "bad"]
+    icon: str
 
 
 class Finding(NamedTuple):
@@ -18,7 +24,6 @@ class Finding(NamedTuple):
     what: str = ""
     others: tuple[int, ...] = ()
     move: str = ""
-    target: int = NOBODY
 
 
 class Truth(NamedTuple):

@@ -58,7 +58,11 @@ class Home(Screen):
         )
 
     def _links(self) -> Child:
-        return (link(".button.quiet", "settings", icon("settings"), _("Settings")),)
+        return (
+            link(".button.quiet", "history", icon("history"), _("History")),
+            link(".button.quiet", "open", icon("link"), _("Open a link or file")),
+            link(".button.quiet", "settings", icon("settings"), _("Settings")),
+        )
 
     def _unfinished(self, key: str, save: Save | InputError) -> Markup:
         delete = icon_button("trash", f"delete {key}", _("Delete this game"))

@@ -63,7 +63,18 @@ class Result(Screen):
             ".actions",
             button(".button.main", "rematch", icon("rotate"), _("Rematch")),
             link(".button", f"setup/{self.match.game.name}", icon("person"), _("Change players")),
+            button(".button", "look_back ?truth", icon("eye"), _("The truth")),
+            button(".button", "look_back", icon("play"), _("Replay")),
+            button(".button", "share", icon("share"), _("Share")),
         )
+
+    def on_look_back(self, query: str = "") -> None:
+        self.app.go(f"r/{self.record().to_link()}{query}")
+
+    def on_share(self) -> None:
+        from blof.app.replay.share import Share
+
+        self.app.ask(Share(self.app, self.record()))
 
     def on_rematch(self) -> None:
         """The same table again, with the next seat starting."""

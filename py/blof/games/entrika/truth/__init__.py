@@ -20,7 +20,7 @@ def truth(record: Record) -> Truth:
         claimed = ACTIONS[move.verb].claims if move.verb in ACTIONS else ""
         if claimed := move.what if move.verb == "block" else claimed:
             verdict = "true" if claimed in game.summary()["hidden"][seat] else "bluff"
-            claims.append(Finding(moment, turn, seat, verdict, claimed, (), move.verb, move.target))
+            claims.append(Finding(moment, turn, seat, verdict, claimed, (), move.verb))
         elif move == "challenge":
             claims[-1] = claims[-1]._replace(others=(seat,))
         elif challenged:

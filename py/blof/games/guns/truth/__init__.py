@@ -44,6 +44,7 @@ def _scores(game: Game[Any]) -> tuple[int, ...]:
 def _stand_off(game: Game[Any], standing: set[int], moment: int) -> Iterator[Finding]:
     """Judge a count of courage, from the game as it stands just before the count."""
     table = game.view(None)
+    asked = moment + 1 - len(table.living)
     for seat in table.living:
         if gunmen := table.aiming_at(seat):
             bangs = tuple(gunman for gunman in gunmen if game.view(gunman).loaded == BANG)
@@ -54,7 +55,7 @@ def _stand_off(game: Game[Any], standing: set[int], moment: int) -> Iterator[Fin
                 verdict, others = ("shot", fired) if fired else ("braved", bangs)
             else:
                 verdict, others = "called", gunmen
-            yield Finding(moment, table.round, seat, verdict, BANG if bangs else CLICK, others)
+            yield Finding(asked, table.round, seat, verdict, BANG if bangs else CLICK, others)
 
 
 def _tallies(findings: list[Finding], seats: int) -> tuple[Counter[str], ...]:

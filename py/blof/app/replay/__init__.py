@@ -1,0 +1,1 @@
+"""Past games: the viewer, the truth, sharing, opening and the history."""

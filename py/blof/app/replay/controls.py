@@ -1,0 +1,84 @@
+"""What lies round the table in a replay."""
+
+from bisect import bisect_right
+from typing import TYPE_CHECKING
+
+from blof.app.screen import language_button
+from blof.core.truth import Verdict
+from blof.ui.i18n import _
+from blof.ui.layout import Size
+from blof.ui.markup import Markup, h
+from blof.ui.widgets import button, icon, icon_button, link, select
+
+if TYPE_CHECKING:
+    from blof.app.replay.viewer import Viewer
+
+EVERYONE, ONLOOKER = "everyone", "onlooker"
+
+
+def stage(page: Size) -> tuple[str, Size]:
+    """The shape that replay.css gives the controls, and the room that they leave the table."""
+    if page.width > page.height and page.height < 520:
+        return "rail", Size(page.width - 152, page.height)
+    if page.width < 760:
+        return "narrow", Size(page.width, page.height - 148)
+    return "wide", Size(page.width, page.height - 116)
+
+
+def head(viewer: "Viewer") -> Markup:
+    eyes = {EVERYONE: _("All face up"), ONLOOKER: _("As an onlooker")}
+    for seat, name in enumerate(viewer.past.names):
+        eyes[str(seat)] = _("As {name}").format(name=name)
+    over = not viewer.playback.game.actors()
+    return h(
+        "header.replay-head",
+        link(".tool", "", icon("home"), aria_label=_("Home")),
+        h("h1", viewer.title()),
+        select(_("Whose eyes"), "eyes", eyes, viewer.eyes),
+        button(".button.main.to-truth", "truth", icon("eye"), _("The truth")),
+        icon_button("flag", "play_on", _("Play on from here"), disabled=over),
+        icon_button("share", "share", _("Share")),
+        language_button(),
+    )
+
+
+def stamp(verdict: Verdict) -> Markup:
+    return h("b.truth-stamp", icon(verdict.icon), _(verdict.label), cls=f"tone-{verdict.tone}")
+
+
+def deck(viewer: "Viewer") -> Markup:
+    playback, timeline = viewer.playback, viewer.past.timeline
+    mark = max(0, bisect_right(timeline.marks, playback.moment) - 1)
+    place, last = viewer.past.moment_name(playback.moment), len(timeline.marks) - 1
+    scrubber = h(
+        "input.scrubber",
+        type="range",
+        min=0,
+        max=last,
+        value=mark,
+        data_field="scrub",
+        aria_label=_("Place in the game"),
+        aria_valuetext=place,
+        css={"done": f"{mark / max(1, last):.3f}"},
+    )
+    speed = f"{'½' if viewer.speed < 1 else viewer.speed}×"
+    toggle = ("pause", "toggle", _("Pause")) if playback.playing else ("play", "toggle", _("Watch"))
+    # These stay enabled at either end: a disabled button would drop the keyboard's focus.
+    at_start = playback.moment <= timeline.marks[0]
+    transport = h(
+        ".transport",
+        icon_button("first", "previous", _("Skip back"), cls="skip", aria_disabled=at_start),
+        icon_button("step-back", "back", _("Step back"), aria_disabled=not playback.moment),
+        icon_button(*toggle, cls="toggle"),
+        icon_button("step-forward", "forward", _("Step forward"), aria_disabled=playback.at_end),
+        icon_button("last", "next", _("Skip forward"), cls="skip", aria_disabled=playback.at_end),
+    )
+    return h(
+        ".replay-deck",
+        transport,
+        h("b.place", place, aria_hidden=True),
+        scrubber,
+        button(".tool.speed", "speed", speed, aria_label=_("Speed: {speed}").format(speed=speed)),
+        role="group",
+        aria_label=_("Playback"),
+    )

@@ -1,0 +1,63 @@
+"""Taking a past game over at one of its moments."""
+
+from typing import TYPE_CHECKING
+
+from blof.app.replay.past import Past
+from blof.app.screen import Dialog
+from blof.app.screens.choices import ways
+from blof.app.screens.play import begin
+from blof.app.seating import kinds, new_match
+from blof.ui.i18n import _
+from blof.ui.markup import Child, Markup, h
+from blof.ui.scene import HUMAN, Player
+from blof.ui.widgets import button, icon, name_tag, select
+
+if TYPE_CHECKING:
+    from blof.app.shell import App
+
+
+class PlayOn(Dialog):
+    def __init__(self, app: "App", past: Past, moment: int, seat: int | None) -> None:
+        """The person starts in `seat` if it is still in, or else in one that is to move."""
+        super().__init__(app)
+        self.past, self.moment, self.way = past, moment, "table"
+        self.game = past.timeline.game_at(moment)
+        self.living = sorted(past.table.living(self.game.view(None)))
+        own = next(s for s in (seat, *self.game.actors(), *self.living) if s in self.living)
+        levels = past.box.levels
+        bot = levels[len(levels) // 2]
+        self.kinds = [HUMAN if other == own else bot for other in range(self.game.seats)]
+
+    def title(self) -> str:
+        return _("Play on from here")
+
+    def body(self) -> Child:
+        note = _("A new game starts from this position, and every draw from now on is fresh.")
+        shared = self.kinds.count(HUMAN) > 1 and self.app.device.page.size.fits_pads
+        return (
+            h("p.note", h("b", self.past.moment_name(self.moment)), " · ", note),
+            h("ol.takeover", map(self._seat, self.living)),
+            shared and ways(self.way),
+            h(".actions", button(".button.main", "start", icon("play"), _("Play on"))),
+        )
+
+    def _seat(self, seat: int) -> Markup:
+        label = _("Who plays seat {number}").format(number=seat + 1)
+        return h(
+            "li",
+            h("span.token", seat + 1, aria_hidden=True),
+            name_tag(self.past.names[seat]),
+            select(label, f"kind {seat}", kinds(self.game.name), self.kinds[seat]),
+            cls=f"seat-{seat}",
+        )
+
+    def on_kind(self, seat: str, kind: str) -> None:
+        self.kinds[int(seat)] = kind
+
+    def on_way(self, way: str) -> None:
+        self.way = way
+
+    def on_start(self) -> None:
+        players = list(map(Player, self.past.names, self.kinds))
+        match = new_match(self.app, self.game, players, way=self.way)
+        self.app.show(begin(self.app, match, replace=False))

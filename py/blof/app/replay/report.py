@@ -1,0 +1,193 @@
+"""The truth: a report on a past game, whose entries jump to their moments."""
+
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from blof.app.replay import charts
+from blof.app.replay.chances import Chances, Swing
+from blof.app.replay.controls import EVERYONE, stamp
+from blof.app.replay.tallies import tally_table
+from blof.app.screen import Screen, language_button
+from blof.core.record import Record
+from blof.core.truth import Finding
+from blof.ui.i18n import _
+from blof.ui.markup import Child, Markup, h
+from blof.ui.widgets import art, button, icon, icon_button, name_tag
+
+if TYPE_CHECKING:
+    from blof.app.replay.viewer import Viewer
+
+PAGE = 100
+TWO_COLUMNS = 900
+"""The page width from which replay-pages.css sets `.spread` in two columns."""
+
+
+class Report(Screen):
+    name = "truth"
+
+    def __init__(self, viewer: "Viewer") -> None:
+        super().__init__(viewer.app)
+        self.viewer, self.past = viewer, viewer.past
+        self.chances = Chances(self.past)
+        self.chosen: int | None = None
+        """The one seat that the report is narrowed to."""
+        self.listed = PAGE
+
+    def title(self) -> str:
+        return _("The truth")
+
+    def record(self) -> Record:
+        return self.past.record
+
+    def enter(self) -> None:
+        self.timers.set("chances", 0, self._add_point)
+
+    def render(self) -> Markup:
+        back = icon_button("back", "back", _("Back to the table"))
+        tallies = zip(
+            map(self._seat, range(self.past.record.seats)), self.past.truth.tallies, strict=True
+        )
+        seats = h(
+            "section.panel",
+            tally_table(self.past.words, tallies),
+            h("p.note", _("Tap a name to follow that player alone.")),
+        )
+        return h(
+            "main.page.truth.spread",
+            h("header.bar", back, h("h1", self.title()), language_button()),
+            h(".sheet", h(".column", seats, self._fortunes(), self._chances()), self._findings()),
+            cls=f"of-{self.past.record.game}",
+        )
+
+    def key(self, key: str) -> bool:
+        if key == "Escape":
+            self.on_back()
+        return key == "Escape"
+
+    def on_back(self) -> None:
+        self.app.device.page.set_route(self.viewer.route, replace=False)
+        self.app.show(self.viewer)
+
+    def on_jump(self, moment: str) -> None:
+        self.viewer.playback.seek(int(moment))
+        self.viewer.eyes = EVERYONE
+        self.on_back()
+
+    def on_choose(self, seat: str) -> None:
+        self.chosen = None if self.chosen == int(seat) else int(seat)
+
+    def on_more(self) -> None:
+        self.listed += PAGE
+
+    def _add_point(self) -> None:
+        if not self.chances.done:
+            self.chances.add_point()
+            self.timers.set("chances", 0, self._add_point)
+
+    def _seat(self, seat: int) -> Markup:
+        return button(
+            ".who",
+            f"choose {seat}",
+            h("span.token", seat + 1),
+            name_tag(self.past.names[seat]),
+            aria_pressed=seat == self.chosen,
+            cls=f"seat-{seat}",
+        )
+
+    # The findings
+
+    def _findings(self) -> Markup:
+        found = [f for f in self.past.truth.findings if self.chosen in (None, f.seat, *f.others)]
+        names = self.past.names
+        chapters = [
+            h(
+                "li",
+                h("h3", self.past.chapter_name(chapter)),
+                h("div", (self._finding(finding, names) for finding in findings)),
+            )
+            for chapter, findings in groupby(found[: self.listed], lambda f: f.chapter)
+        ]
+        return h(
+            "section.panel",
+            h("h2", _(self.past.words.HEADING)),
+            h("ol.findings", chapters) if found else h("p.note", _("Nothing to report.")),
+            len(found) > self.listed and button(".button.quiet", "more", _("Show more")),
+        )
+
+    def _finding(self, finding: Finding, names: list[str]) -> Markup:
+        words = self.past.words
+        return button(
+            ".finding",
+            f"jump {finding.moment}",
+            art(words.picture(finding)),
+            h("span", h("b", name_tag(names[finding.seat])), " ", words.say(finding, names)),
+            stamp(words.VERDICTS[finding.verdict]),
+            cls=f"seat-{finding.seat}",
+        )
+
+    # The charts
+
+    @property
+    def _chart_width(self) -> int:
+        """About as wide as it will be drawn, so that its text keeps its size."""
+        page = self.app.device.page.size.width
+        return int(min(page, 1080) / 2 - 58 if page >= TWO_COLUMNS else min(page, 720) - 54)
+
+    def _fortunes(self) -> Child:
+        fortunes = self.past.truth.fortunes
+        if len(fortunes) < 2:
+            return None
+        columns = [charts.Column(at, str(n or ""), row) for n, (at, row) in enumerate(fortunes)]
+        title = _("Fortunes after each round")
+        spoken = (
+            h("li", f"{name}: ", "; ".join(_thousands(row[seat]) for _at, row in fortunes[1:]))
+            for seat, name in enumerate(self.past.names)
+        )
+        chart = charts.lines(columns, _thousands, self._chart_width, self.chosen, title)
+        return h("section.panel", h("h2", title), chart, h("ul.unseen", spoken))
+
+    def _chances(self) -> Child:
+        chances, title = self.chances, _("Chance of winning")
+        if len(chances.moments) < 2:
+            return None
+        if not chances.done:
+            progress = h(
+                "progress", value=len(chances.points), max=len(chances.moments), aria_label=title
+            )
+            return h("section.panel", h("h2", title), h(".chart-wait", progress))
+        timeline, swings = self.past.timeline, chances.turning_points()
+        columns = [
+            charts.Column(at, "" if at == timeline.end else str(timeline.chapter_at(at)), point)
+            for at, point in zip(chances.moments, chances.points, strict=True)
+        ]
+        flags = [swing.point for swing in swings]
+        return h(
+            "section.panel",
+            h("h2", title),
+            charts.bands(columns, flags, self._chart_width, self.chosen, title),
+            bool(swings) and h("h3", _("Turning points")),
+            h("div", (self._swing(index, swing) for index, swing in enumerate(swings))),
+            h("p.note", _("An estimate by the bots, made with every card face up.")),
+        )
+
+    def _swing(self, index: int, swing: Swing) -> Markup:
+        moment = self.chances.moments[swing.point]
+        before, after = _percent(swing.before), _percent(swing.after)
+        rise = _("from {before} to {after}").format(before=before, after=after)
+        return button(
+            ".finding.swing",
+            f"jump {moment}",
+            h("span.token", charts.letter(index)),
+            h("span", h("b", name_tag(self.past.names[swing.seat])), " ", rise),
+            h("small", self.past.moment_name(moment)),
+            icon("step-forward"),
+            cls=f"seat-{swing.seat}",
+        )
+
+
+def _percent(share: float) -> str:
+    return _("{percent}%").format(percent=round(100 * share))
+
+
+def _thousands(dollars: int) -> str:
+    return _("${thousands}k").format(thousands=dollars // 1000)

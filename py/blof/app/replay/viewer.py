@@ -1,0 +1,206 @@
+"""`#/r/CODE`: a past game on the real table."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from blof.app.replay import controls
+from blof.app.replay.past import Past
+from blof.app.replay.play_on import PlayOn
+from blof.app.replay.playback import Playback
+from blof.app.replay.report import Report
+from blof.app.replay.share import Share
+from blof.app.replay.timeline import after, before
+from blof.app.routes import Route
+from blof.app.screen import Screen
+from blof.app.seating import about
+from blof.core import link
+from blof.core.record import Record
+from blof.games import RULES
+from blof.ui.i18n import _
+from blof.ui.layout import px
+from blof.ui.markup import Markup, h
+from blof.ui.scene import Scene
+from blof.ui.widgets import name_tag
+
+if TYPE_CHECKING:
+    from blof.app.shell import App
+
+SPEEDS = (0.5, 1, 2, 4)
+LOUDEST_SPEED = 2
+ADDRESS_SECONDS = 0.5
+
+
+def screen(app: "App", route: Route) -> Screen:
+    """`#/r/CODE/57` opens at a moment, and `?truth` at the report."""
+    record, moment = link.read(f"#/r/{route.rest}", RULES)
+    viewer = Viewer(app, Past(record), moment)
+    return Report(viewer) if "truth" in route.query else viewer
+
+
+class Viewer(Screen):
+    name = "replay"
+
+    def __init__(self, app: "App", past: Past, moment: int | None) -> None:
+        super().__init__(app)
+        self.past = past
+        self.eyes = controls.EVERYONE
+        """That, `ONLOOKER` or a seat's number."""
+        self.speed: float = 1
+        self.playback = Playback(past, self.timers, self.pace, self._sound)
+        self.playback.seek(past.timeline.marks[0] if moment is None else moment)
+
+    def title(self) -> str:
+        return _("Replay: {game}").format(game=about(self.past.record.game).title)
+
+    def enter(self) -> None:
+        self.app.device.page.preload(self.past.table.pictures)
+
+    def pace(self) -> float:
+        return super().pace() / self.speed
+
+    def record(self) -> Record:
+        return self.past.record
+
+    def blurred(self) -> None:
+        self.on_pause()
+
+    @property
+    def seat(self) -> int | None:
+        """The seat through whose eyes the game is seen."""
+        return int(self.eyes) if self.eyes.isdecimal() else None
+
+    @property
+    def route(self) -> str:
+        moment = self.playback.moment
+        return f"r/{self.past.code}" + (
+            f"/{moment}" if moment != self.past.timeline.marks[0] else ""
+        )
+
+    def render(self) -> Markup:
+        shape, size = controls.stage(self.app.device.page.size)
+        playback = self.playback
+        shown = {seat: playback.view(seat) for seat in self._shown_seats()}
+        scene = Scene(
+            playback.view(None), self.past.players, size, shown=shown, showing=playback.showing
+        )
+        table = h(
+            ".table.way-watch",
+            self.past.table.board(scene),
+            cls=self.past.record.game,
+            css={"em": px(size.em)},
+        )
+        return h(
+            "main.replay",
+            controls.head(self),
+            h(".replay-stage", table, data_swipe=True),
+            h(".replay-verdict", self._verdict(), role="status"),
+            h("div.unseen", self._lines(), role="log"),
+            controls.deck(self),
+            cls=f"shape-{shape}",
+            css={"stage-width": px(size.width), "stage-height": px(size.height)},
+        )
+
+    def key(self, key: str) -> bool:
+        actions: dict[str, Callable[[], None]] = {
+            " ": self.on_toggle,
+            "ArrowRight": self.on_forward,
+            "ArrowLeft": self.on_back,
+            "SwipeLeft": self.on_forward,
+            "SwipeRight": self.on_back,
+            "ArrowDown": self.on_next,
+            "ArrowUp": self.on_previous,
+            "Home": lambda: self.jump(self.past.timeline.marks[0]),
+            "End": lambda: self.jump(self.past.timeline.end),
+            "+": lambda: self._shift_speed(1),
+            "-": lambda: self._shift_speed(-1),
+        }
+        if key in actions:
+            actions[key]()
+        return key in actions
+
+    def jump(self, moment: int) -> None:
+        self.playback.seek(moment)
+        self._follow_in_address()
+
+    def on_toggle(self) -> None:
+        if self.playback.playing:
+            self.on_pause()
+        else:
+            self.playback.play()
+
+    def on_pause(self) -> None:
+        self.jump(self.playback.moment)
+
+    def on_forward(self) -> None:
+        self.playback.step()
+        self._follow_in_address()
+
+    def on_back(self) -> None:
+        self.jump(before(self.past.timeline.stops, self.playback.moment))
+
+    def on_next(self) -> None:
+        self.jump(after(self.past.timeline.marks, self.playback.moment))
+
+    def on_previous(self) -> None:
+        self.jump(before(self.past.timeline.marks, self.playback.moment))
+
+    def on_scrub(self, mark: str) -> None:
+        self.jump(self.past.timeline.marks[int(mark)])
+
+    def on_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+    def on_eyes(self, eyes: str) -> None:
+        self.eyes = eyes
+
+    def on_truth(self) -> None:
+        self.playback.pause()
+        self.app.device.page.set_route(self.route, replace=True)
+        self.app.device.page.set_route(f"{self.route}?truth", replace=False)
+        self.app.show(Report(self))
+
+    def on_share(self) -> None:
+        self.on_pause()
+        moment = self.playback.moment
+        at_start = moment == self.past.timeline.marks[0]
+        here = None if at_start else (moment, self.past.moment_name(moment))
+        self.app.ask(Share(self.app, self.past.record, here))
+
+    def on_play_on(self) -> None:
+        self.on_pause()
+        self.app.ask(PlayOn(self.app, self.past, self.playback.moment, self.seat))
+
+    def _shown_seats(self) -> range | tuple[int, ...]:
+        if self.eyes == controls.EVERYONE:
+            return range(self.past.record.seats)
+        return () if self.seat is None else (self.seat,)
+
+    def _lines(self) -> list[Markup]:
+        """For screen readers: the step that led here, as far as it has been acted out."""
+        first, names = self.past.timeline.told_before(self.playback.moment), self.past.names
+        events = enumerate(self.playback.view(self.seat).events[first:], first)
+        told = ((number, self.past.story.tell(event, names)) for number, event in events)
+        return [h("p", line, id=f"told-{number}") for number, line in told if line]
+
+    def _verdict(self) -> Markup | None:
+        """What the truth says of this very moment, if all is face up and it says one thing."""
+        findings, moment = self.past.truth.findings, self.playback.moment
+        last = bisect_right(findings, moment, key=lambda finding: finding.moment)
+        here = [found for found in findings[max(0, last - 2) : last] if found.moment == moment]
+        if len(here) != 1 or self.eyes != controls.EVERYONE or self.playback.showing:
+            return None
+        name = name_tag(self.past.names[here[0].seat])
+        return h("p", name, controls.stamp(self.past.words.VERDICTS[here[0].verdict]))
+
+    def _shift_speed(self, by: int) -> None:
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + by, 0), len(SPEEDS) - 1)]
+
+    def _sound(self, name: str) -> None:
+        if self.speed <= LOUDEST_SPEED:
+            self.app.sound(name)
+
+    def _follow_in_address(self) -> None:
+        """So that a reload comes back here. It waits, since browsers limit changes of address."""
+        page = self.app.device.page
+        self.timers.set("address", ADDRESS_SECONDS, lambda: page.set_route(self.route, True))

@@ -1,0 +1,90 @@
+"""`blof replay`: a record or link, told in words."""
+
+import argparse
+import io
+import json
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from blof.core import opening
+from blof.core.decoding import MAX_INPUT, quoted
+from blof.core.errors import RecordError
+from blof.core.link_envelope import BARE_CODE
+from blof.core.record import Record
+from blof.games import RULES, find
+from blof.ui.table import Story
+
+
+def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = subparsers.add_parser(
+        "replay",
+        help="tell a recorded or shared game",
+        description="Tell a game move by move, then who was bluffing. Bad input exits with 2.",
+    )
+    parser.add_argument(
+        "source",
+        metavar="FILE_OR_LINK",
+        help="a record file, a link (in quotes), a link's code, or - for standard input",
+    )
+    parser.add_argument(
+        "--json", action="store_true", help="print the final position as JSON instead"
+    )
+    parser.set_defaults(run=_run)
+
+
+def _run(args: argparse.Namespace) -> int:
+    try:
+        record = opening.read(_fetch(args.source), RULES).record
+    except RecordError as error:
+        return _refuse(str(error))
+    except OSError as error:
+        return _refuse(f"Cannot read “{quoted(Path(args.source).name)}”: {error.strerror}.")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A terminal may lack a name's letters.
+    try:
+        told = json.dumps(record.replay().summary()) if args.json else "\n".join(_tell(record))
+        print(told, flush=True)
+    except BrokenPipeError:  # `| head` has seen enough. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+def _refuse(cause: str) -> int:
+    print(f"blof replay: {cause}", file=sys.stderr)
+    return 2
+
+
+def _fetch(source: str) -> str | bytes:
+    """A file's bytes, no more than it takes to see that it is too large; or else the link."""
+    if source == "-":
+        return sys.stdin.buffer.read(MAX_INPUT + 1)
+    try:
+        with Path(source).open("rb") as file:
+            return file.read(MAX_INPUT + 1)
+    except OSError:
+        if "#" in source or "://" in source or "%23" in source or BARE_CODE.match(source):
+            return source
+        raise
+
+
+def _tell(record: Record) -> Iterator[str]:
+    box, game = find(record.game), record.replay()
+    story: Story = box.part("story")
+    given = record.names or [""] * record.seats
+    names = [name or f"Seat {seat}" for seat, name in enumerate(given)]
+    yield f"{box.part('about').ABOUT.title}: {', '.join(names)}"
+    views = [game.view(seat) for seat in range(record.seats)]
+    for tellings in zip(*(view.events for view in views), strict=True):
+        event = max(tellings, key=lambda told: bool(told.what))  # as those in the know heard it
+        if line := story.tell(event, names):
+            yield f"\n{line}" if event.kind == story.CHAPTER else f"  {line}"
+    if game.actors():
+        yield "\nThe record stops here, before the end of the game."
+    words = box.part("truth.words")
+    if findings := box.part("truth").truth(record).findings:
+        yield f"\n{words.HEADING}"
+    for found in findings:
+        when, verdict = words.CHAPTER.format(number=found.chapter), words.VERDICTS[found.verdict]
+        yield f"  {when}: {names[found.seat]} {words.say(found, names)} [{verdict.label}]"

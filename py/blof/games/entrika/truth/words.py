@@ -1,0 +1,38 @@
+"""The truth of a game of Entrika, in words."""
+
+from collections.abc import Sequence
+
+from blof.core.truth import Finding, Verdict
+from blof.games.entrika.words import character_name
+from blof.ui.i18n import N_, _
+
+CHAPTER = N_("Turn {number}")
+HEADING = N_("Who was lying")
+VERDICTS = {
+    "true": Verdict(N_("True"), "plain", "check"),
+    "proved": Verdict(N_("Proved"), "good", "card"),
+    "conceded": Verdict(N_("True, not shown"), "plain", "check"),
+    "bluff": Verdict(N_("Bluff"), "sly", "eye-off"),
+    "caught": Verdict(N_("Caught"), "bad", "close"),
+}
+TALLIES = {
+    "claims": N_("Claims"),
+    "bluffs": N_("Bluffs"),
+    "caught": N_("Bluffs caught"),
+    "challenges": N_("Challenges"),
+    "won": N_("Challenges won"),
+}
+
+
+def say(finding: Finding, names: Sequence[str]) -> str:
+    claim = (
+        _("blocked, claiming the {character}.")
+        if finding.move == "block"
+        else _("claimed the {character}.")
+    )
+    challenges = [_("Challenged by {name}.").format(name=names[seat]) for seat in finding.others]
+    return " ".join([claim.format(character=character_name(finding.what)), *challenges])
+
+
+def picture(finding: Finding) -> str:
+    return f"entrika/{finding.what}"
