@@ -1,0 +1,42 @@
+"""Ca$h 'n Guns on the home and set-up screens."""
+
+from blof.games.guns.words import POWERS
+from blof.ui.about import About, Deal, Preference, Variant
+from blof.ui.i18n import N_
+
+ABOUT = About(
+    title="Ca$h 'n Guns",
+    blurb=N_("Point a gun at your friends, guess whose is loaded, and split the loot."),
+    credit=N_(
+        "Ca$h 'n Guns, second edition. Design: Ludovic Maublanc. Publisher: Repos Production."
+    ),
+    usual_seats=5,
+    variants={"powers": Variant(N_("Powers"), N_("Each gangster gets one of sixteen powers."))},
+    preferences={
+        "draw": Preference(
+            N_("Aim and duck"),
+            {"covered": N_("Under cover"), "quick": N_("Quick draw")},
+            ("table",),
+        ),
+        "moment": Preference(
+            N_("Time for a quick draw"),
+            {"1.5": N_("1.5 s"), "1": N_("1 s"), "3": N_("3 s")},
+            ("table",),
+        ),
+        "courage": Preference(
+            N_("Ducking"), {"body": N_("For real"), "lap": N_("In secret")}, ("pass",)
+        ),
+        "totals": Preference(
+            N_("Running totals"),
+            {"shown": N_("Shown"), "hidden": N_("Hidden")},
+            ("solo", "table", "pass", "watch"),
+        ),
+    },
+    deal=Deal(
+        "powers",
+        "power",
+        N_("Choose the powers"),
+        {key: power.name for key, power in POWERS.items()},
+    ),
+    portrait="guns/gangster-{seat}",
+)

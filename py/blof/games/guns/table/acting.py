@@ -1,0 +1,157 @@
+"""Acting out events: how long each takes, how it sounds and what is drawn for it."""
+
+from blof.core.events import NOBODY, Event
+from blof.games.guns import story, words
+from blof.games.guns.cards import BANG
+from blof.games.guns.table.loot import slots
+from blof.games.guns.table.panel import Panel
+from blof.games.guns.table.plan import Plan
+from blof.games.guns.table.prompts import situation
+from blof.games.guns.view import GunsView
+from blof.ui.i18n import _
+from blof.ui.layout import Box, placed, px
+from blof.ui.markup import Child, Markup, h, join
+from blof.ui.scene import Scene
+from blof.ui.table import Beat
+from blof.ui.widgets import art
+
+BEATS = {
+    "round": Beat(1.0, "turn"),
+    "hustle": Beat(1.2, "power"),
+    "give": Beat(0.6, "card"),
+    "loot": Beat(0.14, "card"),
+    "aim": Beat(1.1, "aim"),
+    "reload": Beat(1.2, "power"),
+    "order": Beat(1.2, "claim"),
+    "heal": Beat(1.0, "prove"),
+    "pocket": Beat(1.3, "power"),
+    "rob": Beat(1.3, "power"),
+    "steal": Beat(1.1, "coin"),
+    "switch": Beat(1.2, "power"),
+    "wound": Beat(0.9, "lose"),
+    "unhurt": Beat(1.5, "power"),
+    "dead": Beat(1.5, "out"),
+    "split": Beat(0.9),
+    "ban": Beat(1.6, "block"),
+    "skip": Beat(1.1),
+    "take": Beat(0.6, "coin"),
+    "leave": Beat(1.1, "power"),
+    "junk": Beat(1.1, "power"),
+    "salvage": Beat(1.0, "coin"),
+    "clip": Beat(1.2, "aim"),
+    "godfather": Beat(1.1, "claim"),
+    "end": Beat(1.0, "win"),
+}
+POWER_EVENTS = (
+    *("hustle", "give", "reload", "pocket", "rob", "steal"),
+    *("switch", "unhurt", "ban", "leave", "junk", "salvage"),
+)
+
+
+def beat(view: GunsView) -> Beat:
+    event = view.events[-1]
+    if is_on_three(event):
+        # These are shown together, on the last of them.
+        aiming = event.kind in ("aim", "late")
+        last = max(seat for seat in view.living if not aiming or view.powers[seat] != "kid")
+        sound = "aim" if aiming else "duck" if "duck" in view.stances else "claim"
+        return Beat(1.5, sound) if event.seat == last else Beat()
+    if event.kind == "shot":
+        return Beat(1.0 if event.what == BANG else 0.65, event.what)
+    if event.kind == "pass":
+        return Beat() if event.what == "ban" else Beat(0.7)
+    if (event.kind, event.amount) == ("heal", 0):
+        return Beat()
+    return BEATS.get(event.kind, Beat())
+
+
+def is_on_three(event: Event) -> bool:
+    return event.kind in ("late", "duck", "stand") or (event.kind == "aim" and not event.what)
+
+
+def power_at_work(scene: Scene[GunsView]) -> str:
+    event = scene.event
+    if event is None or event.kind == "power":
+        return ""
+    lent = event.kind == "clip" and event.target != NOBODY
+    acts = event.kind in POWER_EVENTS or event.what in ("kid", "doctor", "rob") or lent
+    return scene.view.powers[event.seat] if acts else ""
+
+
+def caption(scene: Scene[GunsView], panel: Panel) -> Markup:
+    """One line on what is happening. Screen readers hear it from the announcements instead."""
+    power = power_at_work(scene)
+    line = _line(scene, scene.event) if scene.event else situation(scene, panel)
+    return h("p.caption", power and art(f"guns/power-{power}"), h("span", line), aria_hidden=True)
+
+
+def _line(scene: Scene[GunsView], event: Event) -> str:
+    if event.kind == "loot":
+        return _(words.STAGES[0].text)
+    if event.kind == "give":
+        event = event._replace(kind="hustle")
+    if not is_on_three(event):
+        return story.tell(event, scene.names)
+    if event.kind in ("aim", "late"):
+        return _("Guns out!")
+    ducks = scene.view.stances.count("duck")
+    return _("Ducked: {count}. The rest stand.").format(count=ducks) if ducks else _("All stand!")
+
+
+def effects(scene: Scene[GunsView], plan: Plan, panel: Panel) -> Child:
+    """What is drawn over the table for the count, or for the event being shown."""
+    ring, event = plan.ring, scene.event
+    side = min(0.5 * min(ring.width, ring.height), 14 * scene.size.em)
+    centre = Box(ring.x, ring.y, side, side)
+    if panel.number:
+        pips = h(".pips", [h("i") for _pip in range(panel.number)])
+        face = join(art("guns/burst"), h("b", panel.number), pips)
+        return placed(".fx.numeral", centre, face, id=f"count-{panel.number}", aria_hidden=True)
+    if event is None:
+        return None
+    key = f"fx-{len(scene.view.events)}"
+    if event.kind == "round":
+        title = h("b", _("Round {number}").format(number=event.amount))
+        return placed(".fx.title", centre, art("guns/burst"), title, id=key, aria_hidden=True)
+    if flight := _flight(scene, plan, event):
+        picture, start, end = flight
+        css = {"dx": px(end.x - start.x), "dy": px(end.y - start.y)}
+        across = plan.figures[0].width
+        moving = h(".flight", art(f"guns/{picture}"), css=css)
+        return placed(".fx", Box(start.x, start.y, across, across), moving, id=key)
+    if splash := _splash(scene, event):
+        figure = plan.figures[event.seat].inset(-0.2 * plan.figures[0].width)
+        return placed(".fx.splash", figure, splash, id=key, cls=event.what, aria_hidden=True)
+    return None
+
+
+def _flight(scene: Scene[GunsView], plan: Plan, event: Event) -> tuple[str, Box, Box] | None:
+    """A picture that travels, from where and to where."""
+    seat, other = plan.figures[event.seat], plan.figures[event.target]
+    if event.kind in ("take", "pocket"):
+        return event.what, slots(scene, plan)[event.what], seat
+    if event.kind == "junk":
+        card = slots(scene, plan)[event.what]
+        return event.what, card, card._replace(y=-card.height)
+    if event.kind == "salvage":
+        return event.what, plan.ring, seat
+    return {
+        "steal": (event.what, other, seat),
+        "hustle": ("bullet-back", other, seat),
+        "give": ("bullet-back", seat, other),
+        "godfather": ("godfather", other, seat),
+        "clip": (BANG, plan.ring, seat) if event.amount else None,
+    }.get(event.kind)
+
+
+def _splash(scene: Scene[GunsView], event: Event) -> Child:
+    """A picture that bursts over the event's gangster."""
+    if event.kind in ("shot", "rob"):
+        picture = "guns/burst" if event.what == BANG else "guns/puff"
+        return art(picture), h("b", words.bullet(event.what), "!" * (event.what == BANG))
+    if event.kind == "wound":
+        return art("guns/wound"), event.amount > 1 and h("b.amount", f"×{event.amount}")
+    if power := power_at_work(scene):
+        return art(f"guns/power-{power}")
+    sign = {"heal": "kit", "dead": "dead", "order": "godfather"}.get(event.kind)
+    return sign and art(f"guns/{sign}")

@@ -1,0 +1,89 @@
+"""The loot on the table, stacked by kind. For the picker, each stack is a button."""
+
+from itertools import takewhile
+
+from blof.core.events import NOBODY
+from blof.core.moves import move
+from blof.games.guns import words
+from blof.games.guns.cards import DESK, ROUNDS, TYPE
+from blof.games.guns.table.panel import Panel
+from blof.games.guns.table.plan import Plan, cards
+from blof.games.guns.view import GunsView
+from blof.ui.i18n import _
+from blof.ui.layout import BOTTOM, Box, placed
+from blof.ui.markup import Markup, flags, h
+from blof.ui.scene import Scene
+from blof.ui.widgets import art, play_button
+
+
+def slots(scene: Scene[GunsView], plan: Plan) -> dict[str, Box]:
+    """Where each kind lies. An emptied stack keeps its place, so nothing moves under a finger."""
+    view = scene.view
+    this_round = takewhile(lambda event: event.kind != "round", reversed(view.events))
+    gone = (event.what for event in this_round if event.kind in ("take", "pocket", "junk"))
+    present = {*view.table, *gone, DESK}
+    kinds = [share for share in words.SHARES if share in present]
+    return dict(zip(kinds, cards(plan.loot, len(kinds), 5.8 * scene.size.em), strict=True))
+
+
+def tray(scene: Scene[GunsView], plan: Plan, panel: Panel) -> Markup:
+    view = scene.view
+    picker = view.picker if view.picker in panel.questions and view.step == "take" else NOBODY
+    facing = BOTTOM if picker == NOBODY else scene.facing(picker)
+    named = view.pick.names if view.pick else (panel.first_card,)
+    stacks = []
+    for share, box in slots(scene, plan).items():
+        count = view.heir == NOBODY if share == DESK else view.table.count(share)
+        if count:
+            face = _face(scene, panel, picker, share, count)
+            states = flags(stacked=count > 1, named=share in named)
+            stacks.append(
+                placed(".stack", box.turned(facing), face, id=f"loot-{share}", cls=states)
+            )
+    return h(".tray", stacks, id="tray", role="group", aria_label=_("Loot"))
+
+
+def _face(scene: Scene[GunsView], panel: Panel, picker: int, share: str, count: int) -> Markup:
+    picture = art(f"guns/{share}"), count > 1 and h("b.count", f"×{count}")
+    label = f"{words.share(share)} ×{count}" if count > 1 else words.share(share)
+    kind = f"loot-{TYPE[share]}"
+    if picker == NOBODY:
+        return h(".loot", picture, cls=kind, role="img", aria_label=label)
+    intent = _intent(panel, picker, share)
+    worth = _worth(scene.view, picker, share, panel.first_card)
+    return play_button(
+        ".loot",
+        intent or "none",
+        picture,
+        worth and h("span.worth", worth),
+        cls=kind,
+        disabled=not intent,
+        aria_label=f"{label}, {worth}" if worth else label,
+    )
+
+
+def _intent(panel: Panel, seat: int, share: str) -> str:
+    """What a tap on the stack does now, if anything."""
+    moves = panel.questions[seat].moves
+    if panel.picking == "two" and not panel.first_card:
+        paired = any(len(pick.names) == 2 and share in pick.names for pick in moves)
+        return f"first {share}" if paired else ""
+    if panel.picking == "two":
+        pick = move("take", *sorted((panel.first_card, share)))
+    else:
+        pick = move("junk" if panel.picking else "take", share)
+    return f"move {seat} {pick}" if pick in moves else ""
+
+
+def _worth(view: GunsView, seat: int, share: str, first_card: str) -> str:
+    """What the share would do for the picker, from what everyone can see."""
+    if share == DESK:
+        return _("Boss")
+    if share == "kit":
+        return _("Heals {count}").format(count=view.wounds[seat])
+    if share == "clip":
+        if view.round == ROUNDS or not (view.face_up[0] or view.face_down):
+            return _("Empty")
+        return f"{words.bullet('bang')}{'' if view.face_up[0] else '?'}"
+    held = (first_card,) if first_card else ()
+    return "+" + words.brief_dollars(view.worth(seat, *held, share) - view.worth(seat, *held))

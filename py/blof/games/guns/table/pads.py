@@ -1,0 +1,155 @@
+"""The table lying flat: a pad at each seat's edge, round the common middle."""
+
+from blof.core.events import NOBODY
+from blof.core.moves import Move
+from blof.games.guns import words
+from blof.games.guns.table import acting, board, controls, plan, prompts, sheets
+from blof.games.guns.table.count import KEYS
+from blof.games.guns.table.panel import SECRET, Panel
+from blof.games.guns.view import GunsView
+from blof.ui.i18n import _
+from blof.ui.layout import TOP, Box, placed
+from blof.ui.markup import Child, Markup, flags, h, join
+from blof.ui.scene import Scene
+from blof.ui.widgets import art, button, icon, icon_button, name_tag, play_button
+
+LONGEST_TAG = 9
+
+
+def draw(scene: Scene[GunsView], panel: Panel, tools: Markup) -> Markup:
+    laid = plan.flat(scene.size, scene.places)
+    if panel.briefing:
+        left, top, right, _bottom = laid.headers[1].turned(TOP).bounds
+        middle = Box.at(left, top, right - left, laid.headers[0].bounds[3] - top)
+        common = sheets.briefing(scene, middle, tools)
+    else:
+        common = board.stand_off(scene, laid, panel, tools, {})
+    caption, fortunes = acting.caption(scene, panel), scene.view.fortunes
+    pads = (
+        placed(
+            ".gun-pad",
+            box,
+            _head(scene, panel, seat, board.holdings(fortunes[seat], panel.totals)),
+            h(".pad-body", _body(scene, panel, seat, caption)),
+            id=f"pad-{seat}",
+            cls=f"seat-{seat} {_states(scene, panel, seat)}",
+            role="group",
+            aria_label=scene.names[seat],
+        )
+        for seat, box in enumerate(laid.pads)
+    )
+    return join(common, h("div", pads, id="pads"))
+
+
+def _states(scene: Scene[GunsView], panel: Panel, seat: int) -> str:
+    return flags(
+        asking=seat in panel.questions or (seat == panel.caller and panel.phase == "call"),
+        dead=seat not in scene.view.living,
+        bot=seat not in scene.people,
+    )
+
+
+def _head(scene: Scene[GunsView], panel: Panel, seat: int, holdings: Markup) -> Markup:
+    view = scene.view
+    alive, power = seat in view.living, view.powers[seat]
+    peek = icon_button("eye", f"peek {seat}", _("Look at your bullets"))
+    picture = art(f"guns/power-{power}") if power else icon("card")
+    label = words.power(power) if power else _("Reference card")
+    return h(
+        ".pad-head",
+        art(f"guns/gangster-{seat}", ".portrait"),
+        h(".about", name_tag(scene.names[seat]), alive and holdings),
+        alive and seat in scene.people and not panel.briefing and peek,
+        button(".tool", f"reference {seat}", picture, aria_label=label),
+    )
+
+
+def _body(scene: Scene[GunsView], panel: Panel, seat: int, caption: Markup) -> Child:
+    question, own = panel.questions.get(seat), scene.shown.get(seat)
+    if panel.briefing:
+        power = scene.view.powers[seat]
+        text = power and (h("b", words.power(power), ": "), _(words.POWERS[power].text))
+        return h("p.caption", h("span", text))
+    if seat == panel.caller and (buttons := controls.count_buttons(panel)):
+        change = seat in panel.ready and not panel.quick and _change(seat)
+        return panel.phase == "lost" and caption, h(".choices", buttons, change)
+    if own and seat not in panel.uncovered:
+        note = controls.private_note(own)
+        return note and h("p.private", note), controls.hand(own)
+    if question is None:
+        return _waiting(panel, seat, caption)
+    if panel.quick and question.step in ("aim", "courage"):
+        return caption if panel.phase == "lost" else _quick_draw(scene, panel, seat)
+    prompt = prompts.prompt(scene, panel, seat)
+    if question.step in SECRET and own is None:
+        hint = h("small", _("Shield your pad, then tap."))
+        return play_button(".shield", f"uncover {seat}", h("b", prompt), hint)
+    moves = controls.shuffled(panel, seat, [m for m in question.moves if m.target != NOBODY])
+    targets = [_target(scene, seat, move) for move in moves]
+    note = controls.private_note(own) if own and question.step != "aim" else ""
+    return (
+        h("p.prompt", h("span.private", note) if note else prompt),
+        _row([*targets, *controls.answers(scene, panel, seat)]),
+    )
+
+
+def _waiting(panel: Panel, seat: int, caption: Markup) -> Child:
+    if seat == panel.dictator:
+        return caption, h(".choices", controls.hold(panel))
+    if seat not in panel.ready or panel.phase == "lost":
+        return caption
+    ready = h("p.is-ready", icon("check"), _("Ready"))
+    return h(".choices", ready, not panel.quick and panel.phase in ("", "call") and _change(seat))
+
+
+def _change(seat: int) -> Markup:
+    return button(".choice.plain", f"change {seat}", icon("undo"), h("span", _("Change")))
+
+
+def _row(buttons: list[Markup]) -> Child:
+    return bool(buttons) and h(".choices", buttons, cls=flags(many=len(buttons) > 4))
+
+
+def _target(
+    scene: Scene[GunsView], seat: int, move: Move, key: Child = None, **attributes: bool
+) -> Markup:
+    name = scene.names[move.target]
+    tag = name if len(name) <= LONGEST_TAG else f"{name[: LONGEST_TAG - 1]}…"
+    return play_button(
+        ".mugshot",
+        f"move {seat} {move}",
+        art(f"guns/gangster-{move.target}"),
+        h("bdi", tag),
+        key,
+        cls=f"seat-{move.target}",
+        aria_label=prompts.describe(move, scene.names),
+        **attributes,
+    )
+
+
+def _quick_draw(scene: Scene[GunsView], panel: Panel, seat: int) -> Child:
+    """The buttons lie ready through the count, and work only on three."""
+    living, drawing = scene.view.living, panel.phase == "drawing"
+    left, right = (key.upper() for key in KEYS[seat])
+    buttons = []
+    if panel.questions[seat].step == "courage":
+        for move, key in zip(panel.questions[seat].moves, (left, right), strict=True):
+            picture = art(f"guns/{move}"), h("kbd", key)
+            label, intent = prompts.describe(move, scene.names), f"move {seat} {move}"
+            buttons.append(
+                controls.choice(intent, picture, label, guard=False, disabled=not drawing, cls=move)
+            )
+    else:
+        # From left to right, as the person sees the others round the table.
+        def distance(move: Move) -> int:
+            return (living.index(move.target) - living.index(seat)) % len(living)
+
+        for move in sorted(panel.questions[seat].moves, key=distance):
+            keys = min(left * distance(move), right * (len(living) - distance(move)), key=len)
+            key = keys if len(keys) < 3 else f"{keys[0]}×{len(keys)}"
+            buttons.append(
+                _target(scene, seat, move, h("kbd", key), guard=False, disabled=not drawing)
+            )
+    line = prompts.situation(scene, panel) if panel.number else _("Wait for three, then tap.")
+    fuse = drawing and h("i.fuse", css={"seconds": f"{panel.moment}s"})
+    return h("p.prompt", line), _row(buttons), fuse

@@ -1,0 +1,113 @@
+"""Where the gangsters, the loot and the controls lie."""
+
+from functools import lru_cache
+from math import ceil, cos, pi, sin
+from typing import NamedTuple
+
+from blof.ui.layout import BOTTOM, GAP, RIGHT, TOP, Box, Size, pads, whole
+
+ROOMY = 520
+"""From this size on the loot fits between the gangsters; below it, it gets a band of its own."""
+TOOLS_HEIGHT = 48
+STEPS_HEIGHT = 28
+TWO_ROWS_OF_CARDS = 98
+
+
+class Plan(NamedTuple):
+    ring: Box
+    figures: tuple[Box, ...]
+    loot: Box
+    headers: tuple[Box, ...]
+    """For the tools and the steps. Lying flat, a second one faces the far side."""
+    labels: tuple[Box, ...] = ()
+    console: Box | None = None
+    pads: tuple[Box, ...] = ()
+
+
+@lru_cache(maxsize=4)
+def upright(size: Size, seats: int, nearest: int, asks: bool, tools: bool) -> Plan:
+    """A ring with seat `nearest` at the bottom. `asks` makes room for controls."""
+    roomy = min(size) >= ROOMY
+    header_height = STEPS_HEIGHT + TOOLS_HEIGHT * tools
+    loot = None
+    if not roomy and size.width > 1.25 * size.height:
+        column, ring = whole(size).cut(RIGHT, 256 if tools else 0.36 * size.width)
+        header, column = column.cut(TOP, header_height)
+        loot, console = column.cut(TOP, TWO_ROWS_OF_CARDS)
+    else:
+        if size.width >= 700:
+            header_height = max(TOOLS_HEIGHT * tools, STEPS_HEIGHT) + GAP
+        header, ring = whole(size).cut(TOP, header_height)
+        console, ring = ring.cut(BOTTOM, max(128, 8 * size.em) if asks else 4 * size.em)
+        if not roomy:
+            loot, ring = ring.cut(BOTTOM, TWO_ROWS_OF_CARDS if asks else 56)
+
+    across = min(max(44, min(ring.width, ring.height) * (0.19 - 0.006 * seats)), 6.2 * size.em)
+    label_width = min(10 * size.em, ring.width * (0.27 if seats < 6 else 0.235))
+    label_height = 3.1 * size.em
+    reach_y = ring.height / 2 - across / 2 - label_height - 2
+    reach_x = min(ring.width / 2 - label_width / 2 - 3, 2.1 * reach_y + across)
+    # An even number of seats stand in pairs, which leaves their labels more room.
+    turns = [((seat - nearest) % seats + (1 - seats % 2) / 2) / seats for seat in range(seats)]
+    figures = _round(ring, turns, reach_x, reach_y, across)
+    labels = []
+    for figure in figures:
+        outward = -1 if figure.y < ring.y - 1 else 1
+        y = figure.y + outward * (across + label_height) / 2
+        labels.append(Box(figure.x, y, label_width, label_height))
+    loot = loot or _middle(ring, reach_x, reach_y, across)
+    return Plan(ring, figures, loot, (header,), tuple(labels), console.inset(GAP / 2))
+
+
+@lru_cache(maxsize=4)
+def flat(size: Size, places: tuple[int, ...]) -> Plan:
+    """A pad at each seat's place, and its gangster in the ring just beyond."""
+    boxes, middle = pads(size, places, max(152, 8.4 * size.em), 25 * size.em + 40)
+    near, ring = middle.cut(BOTTOM, TOOLS_HEIGHT + STEPS_HEIGHT * (middle.width < 460))
+    far, ring = ring.cut(TOP, STEPS_HEIGHT)
+    across = min(max(46, 0.17 * min(ring.width, ring.height)), 5 * size.em)
+    reach_x, reach_y = (length / 2 - 0.68 * across for length in (ring.width, ring.height))
+    # A pad alone on its edge lies in the middle of it.
+    turns = [(place - 0.5) / 8 if place ^ 1 in places else place // 2 / 4 for place in places]
+    figures = tuple(
+        figure._replace(facing=pad.facing)
+        for figure, pad in zip(_round(ring, turns, reach_x, reach_y, across), boxes, strict=True)
+    )
+    loot = _middle(ring, reach_x, reach_y, across)
+    return Plan(ring, figures, loot, (near, far.turned(TOP)), pads=tuple(boxes))
+
+
+def cards(tray: Box, count: int, largest: float) -> list[Box]:
+    """Square places for `count` cards, as large as the tray allows."""
+
+    def side(columns: int) -> float:
+        return min(tray.width / columns, tray.height / ceil(count / columns), largest)
+
+    rows = min(range(1, count + 1), key=lambda rows: -side(ceil(count / rows)))
+    columns = ceil(count / rows)
+    step = side(columns)
+    boxes = []
+    for index in range(count):
+        row, column = divmod(index, columns)
+        in_row = min(columns, count - row * columns)
+        x = tray.x + (column - (in_row - 1) / 2) * step
+        y = tray.y + (row - (ceil(count / columns) - 1) / 2) * step
+        boxes.append(Box(x, y, step, step).inset(step / 26))
+    return boxes
+
+
+def _round(
+    ring: Box, turns: list[float], reach_x: float, reach_y: float, across: float
+) -> tuple[Box, ...]:
+    """Squares on an ellipse, clockwise from the bottom, stretched until some touch its bounds."""
+    points = [(-sin(2 * pi * turn), cos(2 * pi * turn)) for turn in turns]
+    wide, tall = (max(0.8, *(abs(point[axis]) for point in points)) for axis in (0, 1))
+    return tuple(
+        Box(ring.x + x / wide * reach_x, ring.y + y / tall * reach_y, across, across)
+        for x, y in points
+    )
+
+
+def _middle(ring: Box, reach_x: float, reach_y: float, across: float) -> Box:
+    width = max(min(2 * reach_x - 1.5 * across, 1.3 * reach_x), 2 * reach_x - 4.5 * across)
+    return Box(ring.x, ring.y, width, min(2 * reach_y - 1.8 * across, 1.1 * reach_y))

@@ -1,0 +1,127 @@
+"""What the table asks, in words."""
+
+from collections.abc import Sequence
+
+from blof.core.moves import Move
+from blof.games.guns import words
+from blof.games.guns.table.panel import SEALED, Panel
+from blof.games.guns.view import GunsView
+from blof.ui.i18n import N_, _, ngettext
+from blof.ui.scene import Scene
+
+PROMPTS = {
+    "hustle": N_("Whose bullet do you draw?"),
+    "give": N_("Give one of your own bullets back."),
+    "load": N_("Load your gun."),
+    "aim": N_("Who do you aim at?"),
+    "kid": N_("You aim last. At whom?"),
+    "reload": N_("Keep your bullet, or change it."),
+    "order": N_("Order someone to aim elsewhere?"),
+    "obey": N_("Godfather's orders: pick another target."),
+    "rob": N_("Show a Bang to rob your target?"),
+    "discard": N_("Your target ducked. Discard which bullet?"),
+    "take": N_("Tap your share of the loot."),
+}
+DECIDING = {
+    "hustle": N_("{name} is choosing whom to hustle."),
+    "give": N_("{name} is choosing a bullet to give back."),
+    "kid": N_("{name} is aiming."),
+    "obey": N_("{name} is aiming."),
+    "reload": N_("{name} may change bullets."),
+    "order": N_("{name} may order a gun elsewhere."),
+    "rob": N_("{name} may rob the target."),
+    "discard": N_("{name} is choosing a bullet to discard."),
+    "take": N_("{name} is picking a share."),
+    "load": N_("Everyone loads a bullet."),
+    "aim": N_("Everyone picks a target."),
+    "courage": N_("Who ducks, and who stands?"),
+}
+VERBS = {
+    "load": N_("Load: {what}"),
+    "give": N_("Give: {what}"),
+    "discard": N_("Discard: {what}"),
+    "hustle": N_("Hustle {what}"),
+    "aim": N_("Aim at {what}"),
+    "order": N_("Order {what} to aim elsewhere"),
+    "take": N_("Take: {what}"),
+    "junk": N_("Scrap: {what}"),
+    "ban": N_("Ban: {what}"),
+    "late": N_("Be late"),
+    "duck": N_("Duck"),
+    "stand": N_("Stand"),
+    "rob": N_("Rob"),
+    "pass": N_("Let it be"),
+}
+
+
+def describe(move: Move, names: Sequence[str]) -> str:
+    if move.verb == "ban":
+        what = words.share_type(move.what)
+    elif move.verb in ("take", "junk"):
+        what = " + ".join(map(words.share, move.names))
+    else:
+        what = words.bullet(move.what) if move.what else names[move.target]
+    return _(VERBS[move.verb]).format(what=what)
+
+
+def prompt(scene: Scene[GunsView], panel: Panel, seat: int) -> str:
+    """A person's question. It holds no secret."""
+    view, step = scene.view, panel.questions[seat].step
+    if step == "courage":
+        guns = len(view.aiming_at(seat))
+        faced = ngettext("{count} gun is on you.", "{count} guns are on you.", guns)
+        return faced.format(count=guns) if guns else _("No gun is on you.")
+    if step == "ban":
+        return pending(scene)
+    if step == "take" and panel.picking:
+        return _("Tap two cards.") if panel.picking == "two" else _("Tap the card to scrap.")
+    if step == "take" and view.barred:
+        return _("Banned: {what}. Pick again.").format(what=words.share_type(view.barred))
+    return _(PROMPTS[step])
+
+
+def pending(scene: Scene[GunsView]) -> str:
+    pick = scene.view.pick
+    assert pick is not None
+    what = " + ".join(map(words.share, pick.names))
+    wish = (
+        _("{name} wants to scrap: {what}.") if pick.verb == "junk" else _("{name} wants: {what}.")
+    )
+    return wish.format(name=scene.names[scene.view.picker], what=what)
+
+
+def situation(scene: Scene[GunsView], panel: Panel) -> str:
+    """What the whole table is waiting for."""
+    view = scene.view
+    if panel.phase == "call":
+        call = _("Answer on three! {name} starts the count.")
+        if scene.way == "pass" and view.step == "courage" and not panel.ready:
+            call = _("On three, duck or shout Banzai! {name} starts the count.")
+        elif not panel.quick:
+            call = _("Everyone is ready. {name} starts the count.")
+        return call.format(name=scene.names[panel.caller])
+    if panel.number:
+        return (_("One…"), _("Two…"), _("Three!"))[panel.number - 1]
+    if panel.phase == "lost":
+        return _("The tablet lost a touch.")
+    if panel.phase == "marking":
+        return _("Tap everyone who ducked.")
+    if not view.actors:
+        return _("The game is over.")
+    if view.step == "ban":
+        return pending(scene)
+    return _(DECIDING.get(view.step, "")).format(name=scene.names[view.actors[0]])
+
+
+def status(scene: Scene[GunsView], panel: Panel) -> str:
+    """For a screen reader: the situation, and who is asked what."""
+    if panel.briefing:
+        return _("Meet the gang")
+    names = [scene.names[seat] for seat in panel.questions]
+    if not names or panel.phase:
+        return situation(scene, panel)
+    if len(names) > 1 and scene.view.step in SEALED:
+        return (
+            f"{situation(scene, panel)} {_('Waiting for: {names}').format(names=', '.join(names))}"
+        )
+    return f"{names[0]}: {prompt(scene, panel, next(iter(panel.questions)))}"

@@ -1,0 +1,94 @@
+"""The table read from one side: Solo, Pass, and watching."""
+
+from collections.abc import Iterator
+
+from blof.core.events import NOBODY
+from blof.games.guns import words
+from blof.games.guns.table import acting, board, controls, plan, prompts, sheets
+from blof.games.guns.table.panel import SECRET, Panel
+from blof.games.guns.view import GunsView
+from blof.ui.curtain import curtain
+from blof.ui.i18n import _
+from blof.ui.layout import placed, whole
+from blof.ui.markup import Child, Markup, flags, h, join
+from blof.ui.scene import Scene
+from blof.ui.widgets import art, button, icon, name_tag, play_button, unseen
+
+
+def draw(scene: Scene[GunsView], panel: Panel, tools: Markup) -> Markup:
+    if panel.briefing:
+        return sheets.briefing(scene, whole(scene.size), tools)
+    # On a lap, whoever has lifted the curtain keeps the device until done.
+    asked = next((s for s in (*scene.shown, *panel.questions) if s in panel.questions), NOBODY)
+    if asked != NOBODY and panel.questions[asked].step in SECRET and asked not in scene.shown:
+        portrait = art(f"guns/gangster-{asked}", ".called")
+        return curtain(scene, asked, prompts.prompt(scene, panel, asked), tools, portrait)
+
+    nearest = scene.people[0] if scene.way == "solo" else 0
+    laid = plan.upright(scene.size, scene.view.seats, nearest, scene.way != "watch", bool(tools))
+    assert laid.console is not None
+    states = f"seat-{asked} asking" if asked != NOBODY else None
+    return join(
+        board.stand_off(scene, laid, panel, tools, _targets(scene, panel, asked)),
+        h("div", _labels(scene, laid, panel), id="labels"),
+        placed(".console", laid.console, _console(scene, panel, asked), id="console", cls=states),
+    )
+
+
+def _targets(scene: Scene[GunsView], panel: Panel, asked: int) -> dict[int, Markup]:
+    if panel.phase == "marking":
+        return {
+            seat: play_button(
+                ".target",
+                f"mark {seat}",
+                aria_label=_("{name} ducks.").format(name=scene.names[seat]),
+                aria_pressed=seat in panel.ducked,
+            )
+            for seat in scene.people
+            if seat in scene.view.actors
+        }
+    return {
+        move.target: play_button(
+            ".target", f"move {asked} {move}", aria_label=prompts.describe(move, scene.names)
+        )
+        for move in (panel.questions[asked].moves if asked != NOBODY else ())
+        if move.target != NOBODY
+    }
+
+
+def _labels(scene: Scene[GunsView], laid: plan.Plan, panel: Panel) -> Iterator[Markup]:
+    for seat, fortune in enumerate(scene.view.fortunes):
+        box, alive = laid.labels[seat], seat in scene.view.living
+        bangs = None
+        if scene.way == "watch" and alive and (own := scene.shown.get(seat)):
+            bangs = h("span.left", art("guns/bang"), unseen(words.bullet("bang")), own.bangs)
+        states = flags(above=box.y < laid.figures[seat].y, dead=not alive)
+        yield placed(
+            ".label",
+            box,
+            h("p", name_tag(scene.names[seat]), bangs),
+            alive and board.holdings(fortune, panel.totals),
+            id=f"label-{seat}",
+            cls=f"seat-{seat} {states}",
+        )
+
+
+def _console(scene: Scene[GunsView], panel: Panel, asked: int) -> Child:
+    own = next(iter(scene.shown.values()), None) if scene.way != "watch" else None
+    buttons = controls.count_buttons(panel)
+    if asked == NOBODY:
+        line = acting.caption(scene, panel)
+    else:
+        who = scene.way == "pass" and h("b.who", name_tag(scene.names[asked]))
+        line = h("p.caption", who, h("span", prompts.prompt(scene, panel, asked)))
+        buttons = controls.answers(scene, panel, asked)
+        if panel.questions[asked].step == "aim" and scene.view.step == "load":
+            buttons = [button(".choice.plain", f"change {asked}", icon("undo"), _("Change bullet"))]
+            own = None
+    if panel.dictator not in (NOBODY, asked):
+        buttons.append(controls.hold(panel))
+    secrets = None
+    if own and own.seat in own.living:
+        note = controls.private_note(own)
+        secrets = h("p.private", note) if note else controls.hand(own)
+    return line, h(".choices", buttons) if buttons else None, secrets
