@@ -5,8 +5,11 @@ import re
 from random import Random
 
 from blof.app.ports import Device, StorageError
+from blof.app.screens.play import begin
+from blof.app.seating import new_match
 from blof.app.shell import App
 from blof.ui.layout import Size
+from blof.ui.scene import Player
 
 TABLET, PHONE = (1180, 820), (360, 640)
 SIZES = (PHONE, (640, 360), (820, 1180), TABLET)
@@ -176,3 +179,13 @@ class Tablet:
 
     def keep_awake(self, on):
         self.awake = on
+
+
+def seated(game, kinds, way="table", names=None, **device):
+    """A tablet that shows this game, played by `kinds` as in "human,easy"."""
+    tablet = Tablet(**device)
+    kinds = kinds.split(",")
+    players = [Player(name, kind) for name, kind in zip(names or [""] * 8, kinds, strict=False)]
+    app = tablet.app
+    app.run(lambda: app.show(begin(app, new_match(app, game, players, way=way))))
+    return tablet

@@ -170,7 +170,8 @@ class Library:
         self._shelf.discard(key)
 
     def _text(self, game_id: str) -> str | None:
-        return self._shelf.get(FINISHED + game_id) or self._shelf.get(UNFINISHED + game_id)
+        text = self._shelf.get(FINISHED + game_id)
+        return self._shelf.get(UNFINISHED + game_id) if text is None else text
 
     def _make_current(self, game_id: str, text: str) -> None:
         if self._shelf.get(CURRENT) != game_id:

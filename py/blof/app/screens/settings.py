@@ -56,6 +56,10 @@ class SettingsScreen(Screen):
                 h("h2", _("Credits")),
                 (h("p", _(about(game).credit)) for game in RULES),
                 h("p", unofficial),
+                h(
+                    ".actions",
+                    h("a.button.quiet", _("Licences"), href="NOTICES.txt", target="_blank"),
+                ),
             ),
         )
 

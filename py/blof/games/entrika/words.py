@@ -11,7 +11,7 @@ CHARACTER_NAMES = {
 }
 ACTION_NAMES = {
     "local": N_("Local Support"),
-    "international": N_("Foreign Support"),
+    "international": N_("International Support"),
     "intrigue": N_("Intrigue"),
     "holding": N_("Holding Support"),
     "pressure": N_("Pressure"),
@@ -28,7 +28,7 @@ EFFECTS = {
     "network": N_("Draw two cards, then return any two."),
 }
 DEEDS = {
-    "businessman": N_("Takes 3 gold, blocks Foreign Support"),
+    "businessman": N_("Takes 3 gold, blocks aid from abroad"),
     "officer": N_("Pays 3 to remove a supporter"),
     "journalist": N_("Steals 2 gold, blocks stealing"),
     "politician": N_("Swaps cards, blocks stealing"),

@@ -27,7 +27,7 @@ def moves(scene: Scene[EntrikaView], seat: int) -> Markup:
     for verb, action in ACTIONS.items():
         why_not = ""
         if purse >= MUST_INTRIGUE and verb != "intrigue":
-            why_not = _("Under 10 gold")
+            why_not = _("Too rich")
         elif purse < action.cost:
             why_not = _("Needs {amount} gold").format(amount=action.cost)
         claim = action.claims and character_name(action.claims)
@@ -40,7 +40,7 @@ def moves(scene: Scene[EntrikaView], seat: int) -> Markup:
                 h("b", action_name(verb)),
                 h(
                     "small",
-                    action.claims in held and icon("check"),
+                    action.claims in held and not why_not and icon("check"),
                     why_not or claim or _("Anyone"),
                 ),
                 h("span.price", price or None, aria_hidden=True),
@@ -49,7 +49,10 @@ def moves(scene: Scene[EntrikaView], seat: int) -> Markup:
                 disabled=bool(why_not),
             )
         )
-    return ask(_addressed(scene, seat, _("Your move. Claim any character.")), "moves", buttons)
+    prompt = _("Your move. Claim any character.")
+    if purse >= MUST_INTRIGUE:
+        prompt = _("10 gold or more: you must play Intrigue.")
+    return ask(_addressed(scene, seat, prompt), "moves", buttons)
 
 
 def resting() -> Markup:

@@ -11,7 +11,7 @@ from blof.games.entrika.table.slots import Slot
 from blof.games.entrika.view import EntrikaView
 from blof.games.entrika.words import action_name, character_name
 from blof.ui.i18n import _
-from blof.ui.layout import Box, placed, px
+from blof.ui.layout import placed, px
 from blof.ui.markup import Child, Markup, h, join
 from blof.ui.scene import Scene
 from blof.ui.widgets import name_tag
@@ -31,11 +31,13 @@ def caption(scene: Scene[EntrikaView]) -> tuple[str, str]:
     status = "" if scene.showing else story.status(view, names)
     if view.step in ("pick", "deal"):
         return status or _("Dealing…"), ""
-    for index in range(len(view.events) - 1, -1, -1):
+    latest = len(view.events) - 1 if scene.showing else None
+    for index in reversed(range(len(view.events))):
         event = view.events[index]
-        if (event.kind != "draw" or scene.showing) and (told := story.tell(event, names)):
+        minor = event.kind in ("turn", "draw", "pick", "forfeit") and index != latest
+        if not minor and (told := story.tell(event, names)):
             if scene.notes.get(BY_LOT) == index:
-                told = f"{told} {_('(Chosen by lot.)')}"
+                told += " " + _("(Chosen by lot.)")
             return told, status
     return status, ""
 
@@ -69,7 +71,7 @@ def motion(scene: Scene[EntrikaView], plan: Plan) -> Markup:
         pointing = (view.claimant, view.turn)
     elif view.challenger == NOBODY:
         pointing = (view.turn, view.action.target if view.action else NOBODY)
-    arrow = NOBODY not in pointing and _arrow(*(plan.plates[seat] for seat in pointing))
+    arrow = NOBODY not in pointing and _arrow(plan, *pointing)
     flight = event and h(".flight", _flying(event, plan), id=f"flight-{len(view.events)}")
     return join(h(".arrows", arrow, id="arrows"), flight)
 
@@ -90,7 +92,7 @@ def _spot(scene: Scene[EntrikaView]) -> Child:
         mark = h("small", _("Turn")), name_tag(scene.names[view.turn])
         return h(".turn-mark", mark, cls=f"seat-{view.turn}", id=f"turn-{view.turn}")
     verb = view.action.verb
-    emblem, label = ("block", _("Block")) if view.blocking else (verb, action_name(verb))
+    emblem, label = ("block", _("Blocking")) if view.blocking else (verb, action_name(verb))
     verdict = event and {"concede": _("Caught!"), "blocked": _("Blocked")}.get(event.kind)
     if view.step == "answer" and not verdict:
         verdict = _("Prove it!")
@@ -108,8 +110,8 @@ def _stamp(words: str, kind: str) -> Markup:
     return h("em.stamp", words, cls=kind, id=f"stamp-{kind}")
 
 
-def _arrow(start: Box, end: Box) -> Markup:
-    (x, y), (to_x, to_y) = start.toward(end.x, end.y), end.toward(start.x, start.y)
+def _arrow(plan: Plan, seat: int, target: int) -> Markup:
+    (x, y), (to_x, to_y) = (plan.plates[n].toward(*plan.stage[:2]) for n in (seat, target))
     css = {
         "x": px(x),
         "y": px(y),

@@ -1,0 +1,219 @@
+"""No game is lost: to a reload, another game, another tab, or storage that fails."""
+
+import json
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from blof.games import RULES
+from tablet import Store, Tablet
+
+SAMPLES = Path(__file__).parents[1] / "samples" / "saves"
+SOLO = "#/new/entrika?seats=human,easy,easy"
+
+
+def play(tablet, taps, seed=0):
+    list(islice(tablet.play_at_random(Random(seed)), taps + 1))
+    return tablet
+
+
+def stored_games(tablet):
+    return {
+        k: v for k, v in tablet.store.values.items() if k.startswith(("blof:game", "blof:past"))
+    }
+
+
+@pytest.mark.parametrize("way", ["table", "pass"])
+@pytest.mark.parametrize("game", RULES)
+def test_a_reload_at_any_tap_resumes_the_same_decision_with_secrets_hidden(game, way):
+    tablet = Tablet(f"#/new/{game}?seats=human,easy,human,human&way={way}")
+    rng = Random(3)
+    for _ in islice(tablet.play_at_random(rng), 120):
+        if rng.random() < 0.25:
+            before = tablet.match.record()
+            tablet.reload()
+            assert tablet.match.record() == before
+            assert tablet.app.screen.table.scene().shown == {}
+
+
+def test_every_move_is_stored_before_it_is_shown():
+    tablet = Tablet(SOLO)
+    frames = []
+
+    def show(frame):
+        tablet.frame = frame
+        (saved,) = stored_games(tablet).values()
+        frames.append(json.loads(saved)["record"] == tablet.match.record().to_text())
+
+    tablet.show = show
+    play(tablet, 500)
+    assert len(frames) > 50
+    assert all(frames)
+
+
+@pytest.mark.parametrize("game", RULES)
+def test_a_reload_can_neither_redraw_a_card_nor_make_a_bot_think_again(game):
+    route = f"#/new/{game}?seats=easy,easy,easy,easy"
+    straight, reloaded = Tablet(route), Tablet(route)
+    straight.settle()
+    while reloaded.screen == "table":
+        reloaded.wait(45)
+        reloaded.reload()
+    assert reloaded.match.record() == straight.match.record()
+
+
+def test_starting_another_game_keeps_the_unfinished_one():
+    tablet = play(Tablet(SOLO), 2)
+    first = tablet.match
+    tablet.visit(SOLO)
+    tablet.visit("")
+    assert tablet.frame.markup.count('href="#/play/') == 2
+    tablet.visit(f"#/play/{first.id}")
+    assert (tablet.match.record(), tablet.route) == (first.record(), "play")
+
+
+def test_a_finished_game_moves_to_the_history_and_reloads_as_its_result():
+    tablet = play(Tablet(SOLO), 500)
+    assert list(stored_games(tablet)) == [f"blof:past:{tablet.match.id}"]
+    tablet.reload()
+    assert tablet.screen == "result"
+
+
+def spoil(**changes):
+    return lambda text: json.dumps(json.loads(text) | changes)
+
+
+@pytest.mark.parametrize(
+    ("damage", "cause"),
+    [
+        (lambda text: text[:-20], "damaged"),
+        (lambda text: "", "damaged"),
+        (lambda text: "[]", "damaged"),
+        (lambda text: "[" * 100_000, "damaged"),
+        (lambda text: text.replace("* draw", "2 draw", 1), "damaged"),
+        (spoil(seed="1"), "damaged"),
+        (spoil(names=["One"]), "damaged"),
+        (spoil(kinds=["human", "easy", "wizard"]), "damaged"),
+        (spoil(places=[0, 0, 9]), "damaged"),
+        (spoil(version=2), "newer version"),
+    ],
+)
+def test_a_bad_save_is_named_and_left_alone(damage, cause):
+    tablet = Tablet(SOLO)
+    ((key, text),) = stored_games(tablet).items()
+    tablet.store.values[key] = damage(text)
+    tablet.reload()
+    assert (tablet.screen, cause in tablet.text) == ("error", True)
+    tablet.tap("home")
+    tablet.visit(SOLO)
+    assert tablet.store.values[key] == damage(text)
+
+
+@pytest.mark.parametrize("text", ["{", '{"version":2,"values":{}}', '{"version":1,"values":3}'])
+def test_unreadable_settings_are_named_and_left_alone(text):
+    store = Store()
+    store.values["blof:settings"] = text
+    tablet = Tablet(store=store)
+    assert "The saved settings are damaged" in tablet.text
+    tablet.tap("language tr")
+    assert (tablet.frame.language, store.values["blof:settings"]) == ("tr", text)
+
+
+def test_full_storage_is_named_and_play_goes_on_and_is_stored_once_there_is_room():
+    tablet = play(Tablet(SOLO), 0)
+    before = stored_games(tablet)
+    tablet.store.refusing = True
+    play(tablet, 500)
+    assert (tablet.screen, stored_games(tablet)) == ("result", before)
+    assert "Storage is full" in tablet.text
+    tablet.store.refusing = False
+    tablet.tap("language tr")
+    assert list(stored_games(tablet)) == [f"blof:past:{tablet.match.id}"]
+
+
+def test_a_second_tab_cannot_overwrite_the_first():
+    one = play(Tablet(SOLO), 0)
+    two = play(Tablet("#/play", store=one.store), 0)
+    one.tap("move local")
+    after = stored_games(one)
+    two.tap("move holding")
+    assert (two.screen, stored_games(two)) == ("elsewhere", after)
+    two.tap("take")
+    assert two.match.record() == one.match.record()
+
+
+def test_a_fault_offers_to_carry_on_and_a_report_that_is_never_shown(monkeypatch):
+    tablet = play(Tablet(SOLO), 0)
+    record = tablet.match.record()
+    tablet.report = lambda trace: None
+    with monkeypatch.context() as patch:
+        patch.setattr(type(tablet.app.screen.table), "on_move", lambda *_: {}["officer"])
+        tablet.tap("move local")
+    assert tablet.screen == "error"
+    assert "every hidden card" in tablet.text
+    assert "draw" not in tablet.frame.markup
+    assert "officer" not in tablet.frame.markup
+    tablet.tap("report")
+    assert "KeyError" in tablet.clipboard
+    assert tablet.clipboard.endswith(record.to_text())
+    tablet.tap("resume")
+    assert (tablet.screen, tablet.match.record()) == ("table", record)
+
+
+def exported():
+    tablet = play(Tablet(SOLO + "&lang=tr"), 500)
+    tablet.visit(SOLO)
+    tablet.visit("#/settings")
+    tablet.tap("export")
+    tablet.tap("yes")
+    return tablet, tablet.files["blof-backup.json"]
+
+
+def imported(file, **device):
+    tablet = Tablet("#/settings", **device)
+    tablet.file_to_pick = file
+    tablet.tap("import")
+    return tablet
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_backup_carries_settings_and_games_to_another_device(encoding):
+    old, file = exported()
+    new = imported(file.encode(encoding))
+    assert (stored_games(new), new.frame.language) == (stored_games(old), "tr")
+    new.tap("import")
+    assert "Eklenen oyun: 0. Zaten kayıtlı: 2." in new.text
+
+
+@pytest.mark.parametrize(
+    ("file", "cause"),
+    [
+        (b"", "not a Blöf backup"),
+        (b"\x89PNG\xff", "not a Blöf backup"),
+        (b'{"version":1}', "not a Blöf backup"),
+        (b'{"version":9,"app":"blof"}', "newer version"),
+        (b" " * 20_000_001, "larger than 20 MB"),
+    ],
+    ids=range(5),
+)
+def test_a_bad_backup_is_named_and_changes_nothing(file, cause):
+    tablet = imported(file)
+    assert (cause in tablet.text, tablet.store.values) == (True, {})
+
+
+def test_storage_of_version_1_still_opens():
+    store = Store()
+    store.values = json.loads((SAMPLES / "storage-1.json").read_text(encoding="utf-8"))
+    tablet = Tablet("#/setup/entrika", store=store)
+    assert (tablet.frame.language, 'value="Ayşe"' in tablet.frame.markup) == ("tr", True)
+    for key, text in stored_games(tablet).items():
+        tablet.visit(f"#/play/{key.rpartition(':')[2]}")
+        assert tablet.match.record().to_text() == json.loads(text)["record"]
+        assert play(tablet, 2000).screen == "result"
+
+
+def test_a_backup_of_version_1_still_imports():
+    tablet = imported((SAMPLES / "backup-1.json").read_bytes())
+    assert "Eklenen oyun: 4. Zaten kayıtlı: 0. Okunamayan: 0." in tablet.text

@@ -1,0 +1,219 @@
+"""Routes, set-up, the host menu and the result."""
+
+from itertools import islice
+from random import Random
+
+import pytest
+
+import blof
+from blof.games import RULES
+from games.entrika.staging import dealt
+from tablet import Tablet, seated
+
+HOSTILE = ['<img src=x onerror="1">', '" data-play="" x="', "{name} {0} %s &amp;", "İı'\u202e#: ş"]
+
+
+def finish(tablet):
+    list(tablet.play_at_random(Random(0)))
+    return tablet
+
+
+def test_a_new_game_route_sets_the_table_and_replaces_itself():
+    tablet = Tablet("#/new/entrika?seats=easy,human&first=1&duel=yes&lang=tr&utm_source=chat")
+    record = tablet.match.record()
+    assert (tablet.route, tablet.screen, tablet.frame.language) == ("play", "table", "tr")
+    assert (record.first, record.options, record.names) == (1, ("duel",), ("Şahin", "Oyuncu 2"))
+
+
+@pytest.mark.parametrize(
+    ("route", "cause"),
+    [
+        ("#/nowhere", "no page called “nowhere”"),
+        ("#/new/chess", "no game “chess”"),
+        ("#/setup/chess", "no game “chess”"),
+        ("#/new/entrika?seats=human", "2 to 6 seats"),
+        ("#/new/entrika?seats=human,wizard", "“seats” cannot be “wizard”"),
+        ("#/new/entrika?seats=human,easy&first=2", "“first” cannot be “2”"),
+        ("#/new/entrika?seats=human,easy,easy&duel=yes", "with 3 seats"),
+        ("#/new/entrika?powers=yes", "no option “powers”"),
+        ("#/new/entrika?way=<b>", "“way” cannot be “<b>”"),
+    ],
+)
+def test_a_wrong_address_names_its_cause_and_stores_nothing(route, cause):
+    tablet = Tablet(route)
+    assert (tablet.screen, tablet.store.values) == ("error", {})
+    assert cause in tablet.text
+
+
+def test_play_with_no_game_goes_home_and_says_so():
+    tablet = Tablet("#/play")
+    assert (tablet.screen, tablet.route) == ("home", "")
+    assert "no game in progress" in tablet.text
+
+
+@pytest.mark.parametrize(("browser", "spoken"), [("tr-TR", "tr"), ("en-GB", "en"), ("de", "en")])
+def test_the_language_follows_the_browser(browser, spoken):
+    assert Tablet(language=browser).frame.language == spoken
+
+
+def test_the_language_changes_in_mid_game_and_is_remembered():
+    tablet = seated(dealt(), "human,easy,easy")
+    for intent in ("menu", "language tr", "close"):
+        tablet.tap(intent)
+    assert "Yerel Destek" in tablet.text
+    tablet.reload()
+    assert "Yerel Destek" in tablet.text
+
+
+def test_set_up_is_remembered_for_next_time():
+    tablet = Tablet("#/setup/entrika")
+    tablet.type("name 0", "  Ayşe ")
+    tablet.type("kind 2", "human")
+    tablet.type("first", "2")
+    for intent in ("remove 1", "way pass", "start"):
+        tablet.tap(intent)
+    for _ in range(2):
+        match = tablet.match
+        assert match.players == [("Ayşe", "human"), ("Player 2", "human"), ("Owl", "easy")]
+        assert (match.game.first, match.way) == (1, "pass")
+        tablet.reload()
+        tablet.visit("#/setup/entrika")
+        tablet.tap("start")
+
+
+def test_two_seats_are_offered_the_duel_first_and_cannot_become_one():
+    tablet = Tablet("#/setup/entrika")
+    tablet.tap("remove 3")
+    tablet.tap("remove 2")
+    assert "remove 1" not in tablet.controls()
+    tablet.tap("start")
+    assert tablet.match.game.options == ("duel",)
+
+
+def test_two_seats_of_one_name_are_refused():
+    tablet = Tablet("#/setup/entrika")
+    tablet.type("name 0", "Fox")
+    tablet.tap("start")
+    assert (tablet.screen, "the same name: Fox" in tablet.text) == ("setup", True)
+
+
+@pytest.mark.parametrize("way", ["table", "pass"])
+@pytest.mark.parametrize("game", RULES)
+def test_any_name_stays_text(game, way):
+    tablet = seated(blof.new_game(game, 4), "human,human,easy,human", way, names=HOSTILE)
+
+    def check():
+        assert "<img src=x" not in tablet.frame.markup
+        assert 'x="' not in tablet.frame.markup.replace('Box="', "").replace('index="', "")
+
+    for _ in tablet.play_at_random(Random(1)):
+        check()
+    check()
+    assert all(name in tablet.text for name in HOSTILE)
+    assert blof.read_record(tablet.match.record().to_text()).names == tuple(HOSTILE)
+
+
+def test_the_menu_pauses_and_nothing_under_it_can_be_played():
+    tablet = Tablet("#/new/entrika?seats=easy,easy,human")
+    tablet.wait(2)
+    tablet.app.run(tablet.app.screen.blurred)
+    before = tablet.match.record()
+    tablet.wait(60)
+    assert (tablet.match.record(), tablet.controls(play=True)) == (before, ["close"])
+    tablet.tap("close")
+    tablet.wait(5)
+    assert tablet.match.record() != before
+
+
+def test_the_menu_switches_between_table_and_pass():
+    tablet = seated(dealt(), "human,human,human")
+    for intent in ("menu", "way pass", "close"):
+        tablet.tap(intent)
+    tablet.reload()
+    assert tablet.controls(play=True) == ["lift 0"]
+
+
+def test_a_bot_takes_a_leavers_seat_under_the_same_name():
+    tablet = seated(dealt(), "human,human,human")
+    tablet.tap("menu")
+    tablet.type("seat 0", "easy")
+    for intent in ("close", "peek 1", "peek 2"):
+        tablet.tap(intent)
+    tablet.wait(3)
+    assert (tablet.match.record().moves[6][0], tablet.match.names[0]) == (0, "Player 1")
+
+
+def test_pads_move_to_where_people_sit():
+    tablet = seated(dealt(), "human,human,human")
+    for intent in ("menu", "arrange", "place 2", "place 7", "place 0", "place 4", "close"):
+        tablet.tap(intent)
+    tablet.reload()
+    assert tablet.app.screen.places == (4, 7, 0)
+
+
+def test_turning_the_device_leaves_each_pad_at_its_own_edge():
+    tablet = seated(dealt(), "human,human,human")
+    tablet.turn((820, 1180), quarter_turns=1)
+    scene = tablet.app.screen.scene(())
+    # Turned anticlockwise, the device's bottom edge is on the picture's right, and its left below.
+    assert [scene.facing(seat) for seat in range(3)] == [3, 0, 1]
+
+
+def test_when_the_last_person_is_out_the_rest_can_be_skipped():
+    script = "0 network, 1 challenge, 0 lose officer, 1 intrigue 0, 0 lose businessman"
+    tablet = seated(dealt(gold=[2, 7, 2], script=script), "human,easy,easy")
+    assert "Only bots are left" in tablet.text
+    tablet.tap("skip")
+    assert tablet.screen == "result"
+
+
+def test_a_rematch_keeps_the_table_moves_the_start_and_counts_the_evening():
+    tablet = finish(Tablet("#/new/entrika?seats=human,human&duel=yes&way=pass&pace=instant"))
+    first = tablet.match
+    tablet.tap("rematch")
+    again = tablet.match
+    assert (again.players, again.way, again.game.options) == (first.players, "pass", ("duel",))
+    assert (again.game.first, again.seed != first.seed) == (1, True)
+    wins = finish(tablet).text.partition("Tonight's wins")[2]
+    assert wins.strip() in (
+        "Player 1 2",
+        "Player 2 2",
+        "Player 1 1 Player 2 1",
+        "Player 2 1 Player 1 1",
+    )
+
+
+def test_the_log_tells_a_solo_player_their_own_draws_and_no_others():
+    tablet = seated(dealt(), "human,easy,easy")
+    tablet.tap("log")
+    assert "Player 1 draws the Officer." in tablet.text
+    assert "Fox draws the" not in tablet.text
+
+
+@pytest.mark.parametrize("game", RULES)
+def test_a_hint_shows_shares_that_add_up_and_plays_nothing(game):
+    tablet = Tablet(f"#/new/{game}?seats=human,easy,easy,easy")
+    hints = 0
+    for _ in islice(tablet.play_at_random(Random(1)), 40):
+        if "hint" in tablet.controls():
+            before = tablet.match.record()
+            tablet.app.tap("hint")
+            assert sum(share for share, _ in tablet.app.dialog.shares) == pytest.approx(1, abs=0.1)
+            tablet.app.tap("close")
+            hints += tablet.match.record() == before
+    assert hints > 3
+
+
+def test_the_screen_is_kept_awake_only_during_a_game():
+    tablet = Tablet("#/new/entrika")
+    assert tablet.awake
+    assert not finish(tablet).awake
+
+
+def test_an_update_is_not_offered_in_mid_game():
+    tablet = Tablet("#/new/entrika")
+    tablet.update_waiting = True
+    tablet.tap("menu")
+    assert "update" not in tablet.controls()
+    tablet.visit("")
+    assert "update" in tablet.controls()

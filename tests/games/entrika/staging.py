@@ -1,0 +1,27 @@
+"""Games of Entrika with the cards that a test needs."""
+
+import blof
+from playing import play
+
+USUAL = ("businessman officer", "journalist activist", "politician businessman")
+SIX = (
+    "businessman officer",
+    "journalist activist",
+    "politician businessman",
+    "officer journalist",
+    "activist politician",
+    "businessman officer",
+)
+
+
+def dealt(*hands, script="", gold=None, **options):
+    """A game with these hands, as "officer activist", and these moves played."""
+    hands = hands or USUAL
+    game = blof.new_game("entrika", len(hands), **options)
+    for hand in hands:
+        for card in hand.split():
+            game.play(blof.CHANCE, f"draw {card}")
+    if gold:
+        game._gold = list(gold)
+        game._start_turn(game.first)
+    return play(game, script)

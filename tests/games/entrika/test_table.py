@@ -1,0 +1,298 @@
+"""Entrika as people play it: by what is on the screen."""
+
+import re
+from random import Random
+
+import pytest
+
+import blof
+from blof.app.match import Match
+from games.entrika.staging import SIX, dealt
+from tablet import PHONE, Tablet, seated
+
+
+def people(game, way="table", kinds=None):
+    """People at this game who have looked at their cards and put them down."""
+    tablet = seated(game, kinds or ",".join(["human"] * game.seats), way)
+    tablet.settle()
+    for seat in tablet.match.people:
+        for intent in (f"peek {seat}",) if way == "table" else (f"lift {seat}", "looked"):
+            tablet.tap(intent)
+    tablet.wait(4)
+    return tablet
+
+
+def tap(tablet, *intents):
+    for intent in intents:
+        tablet.settle()
+        tablet.tap(intent, after=1.1)
+    tablet.wait(0.35)
+
+
+def played(tablet, last=1):
+    moves = tablet.match.record().moves
+    return [f"{actor} {move}" for actor, move in moves if actor != blof.CHANCE][-last:]
+
+
+def faces(tablet):
+    """The characters on face-up cards that are not lost."""
+    return re.findall(r'class="card (\w+) ?"', tablet.frame.markup)
+
+
+@pytest.fixture
+def bots_say(monkeypatch):
+    def script(**answers):
+        def bot_move(match, seat):
+            legal = match.game.moves(seat)
+            wanted = [m for m in legal if m == answers.get(match.game.view(None).step, "pass")]
+            return (wanted or legal)[0]
+
+        monkeypatch.setattr(Match, "bot_move", bot_move)
+
+    return script
+
+
+@pytest.mark.parametrize("pace", ["normal", "instant"])
+@pytest.mark.parametrize(
+    "query",
+    [
+        "seats=human,easy,easy",
+        "seats=easy,human&duel=yes",
+        "seats=human,human&duel=yes&way=table",
+        "seats=human,human&duel=yes&way=pass",
+        "seats=human,easy,human,human,easy,human&way=table&first=4",
+        "seats=human,easy,human,human&way=pass&lang=tr",
+        "seats=easy,easy,easy",
+    ],
+)
+def test_random_taps_finish_a_game(query, pace):
+    for seed in range(3):
+        tablet = Tablet(f"#/new/entrika?{query}&pace={pace}", seed=seed)
+        taps = sum(1 for _ in tablet.play_at_random(Random(seed)))
+        assert (tablet.screen, len(tablet.match.game.winners())) == ("result", 1)
+        assert taps < 300
+
+
+@pytest.mark.parametrize("way", ["table", "pass"])
+@pytest.mark.parametrize(
+    "taps",
+    [
+        ("move local",),
+        ("move international", "agree"),
+        ("move holding", "agree"),
+        ("move manipulate", "aim 3", "agree"),
+    ],
+)
+def test_an_unopposed_turn_takes_at_most_three_taps_from_six_people(way, taps):
+    tablet = people(dealt(*SIX), way)
+    tap(tablet, *taps)
+    tablet.settle()
+    assert (tablet.match.game.actors(), "move local" in tablet.controls()) == ((1,), True)
+
+
+def test_the_game_waits_until_everyone_has_looked():
+    tablet = seated(dealt(first=2), "human,human,easy")
+    tablet.tap("peek 0")
+    tablet.wait(60)
+    assert (played(tablet), tablet.controls(play=True)) == ([], ["peek 1"])
+
+
+def test_cards_are_absent_until_a_peek_and_go_again():
+    tablet = people(dealt())
+    assert faces(tablet) == []
+    tablet.tap("peek 1")
+    assert faces(tablet) == ["journalist", "activist"]
+    tablet.wait(3.1)
+    assert faces(tablet) == []
+
+
+@pytest.mark.parametrize("interruption", ["blur", "reload", "log"])
+def test_an_interruption_hides_a_peek(interruption):
+    tablet = people(dealt())
+    tablet.tap("peek 1")
+    {
+        "blur": lambda: tablet.app.run(tablet.app.screen.blurred),
+        "reload": tablet.reload,
+        "log": lambda: tablet.tap("log"),
+    }[interruption]()
+    assert faces(tablet) == []
+
+
+def test_in_pass_a_peek_goes_through_the_curtain_and_the_curtain_falls_by_itself():
+    tablet = people(dealt(), "pass")
+    tablet.tap("call 2")
+    assert (faces(tablet), "Player 3" in tablet.text) == ([], True)
+    tablet.tap("lift 2")
+    assert faces(tablet) == ["politician", "businessman"]
+    tablet.wait(31)
+    assert faces(tablet) == []
+
+
+def test_solo_always_shows_the_persons_cards_and_no_others():
+    assert faces(seated(dealt(), "easy,human,easy")) == ["journalist", "activist"]
+
+
+def test_a_phone_is_passed_round_even_if_table_was_asked_for():
+    assert seated(dealt(), "human,human,human", "table", size=PHONE).app.screen.way == "pass"
+
+
+def test_a_move_that_cannot_be_made_says_why():
+    tablet = people(dealt())
+    assert "move pressure" not in tablet.controls()
+    assert "Needs 3 gold" in tablet.text
+    assert "you must play Intrigue" in people(dealt(gold=[10, 2, 2])).text
+
+
+@pytest.mark.parametrize(
+    ("taps", "pad"), [(("move manipulate", "aim 2"), 2), (("move holding",), 1)]
+)
+def test_no_objection_is_the_targets_and_never_the_movers(taps, pad):
+    tablet = people(dealt())
+    tap(tablet, *taps)
+    tablet.settle()
+    before_it = tablet.frame.markup.partition('data-do="agree"')[0]
+    assert re.findall(r'id="controls-(\d)"', before_it)[-1] == str(pad)
+
+
+def test_no_objection_waits_a_moment_when_it_answers_for_others():
+    tablet = people(dealt())
+    tablet.tap("move holding")
+    tablet.settle()
+    assert "agree" not in tablet.controls()
+    tablet.wait(1)
+    assert "agree" in tablet.controls()
+
+
+def test_an_early_block_waits_for_challenges():
+    tablet = people(dealt())
+    tap(tablet, "move manipulate", "aim 1", "object 1 block journalist")
+    assert played(tablet) == ["0 manipulate 1"]
+    tap(tablet, "agree")
+    assert played(tablet, 3) == ["1 pass", "2 pass", "1 block journalist"]
+
+
+def test_an_early_block_is_asked_again_after_a_challenge():
+    tablet = people(dealt(gold=[3, 2, 2]))
+    tap(tablet, "move pressure", "aim 1", "object 1 block activist", "object 2 challenge")
+    tap(tablet, "slot 1", "show", "slot 0", "concede")
+    tablet.wait(10)
+    assert tablet.controls(play=True) == ["object 1 block activist", "agree"]
+
+
+def challenger(seed, *taps, kinds="human,human,human"):
+    tablet = people(dealt(), kinds=kinds)
+    tablet.match.seed = seed
+    tap(tablet, "move holding")
+    tablet.wait(3)
+    for after, intent in taps:
+        tablet.wait(after)
+        tablet.app.tap(intent)
+    tablet.wait(1)
+    return played(tablet)[0]
+
+
+def test_challenges_within_300_ms_are_settled_by_lot():
+    close = ((0, "object 1 challenge"), (0.25, "object 2 challenge"))
+    late = ((0, "object 1 challenge"), (0.35, "object 2 challenge"))
+    assert {challenger(seed, *close) for seed in range(8)} == {"1 challenge", "2 challenge"}
+    assert {challenger(seed, *late) for seed in range(8)} == {"1 challenge"}
+
+
+def test_a_bot_and_a_person_who_both_challenge_draw_lots(bots_say):
+    bots_say(challenge="challenge")
+    won = {challenger(n, (0, "object 1 challenge"), kinds="human,human,easy") for n in range(8)}
+    assert won == {"1 challenge", "2 challenge"}
+
+
+def test_a_bot_shows_its_challenge_only_when_the_people_are_done(bots_say):
+    bots_say(challenge="challenge")
+    assert challenger(1, (60, "nothing"), kinds="human,human,easy") == "0 holding"
+    assert challenger(1, (0, "agree"), kinds="human,human,easy") == "2 challenge"
+
+
+def test_the_optional_timer_answers_for_the_table():
+    tablet = people(dealt())
+    tablet.app.settings.set("entrika.timer", "5")
+    tap(tablet, "move holding")
+    tablet.wait(4)
+    assert played(tablet) == ["0 holding"]
+    tablet.wait(2)
+    assert played(tablet, 2) == ["1 pass", "2 pass"]
+
+
+@pytest.mark.parametrize(
+    ("slot", "button", "answer"),
+    [(0, "show", "prove"), (1, "show", "lose officer"), (0, "concede", "lose businessman")],
+)
+def test_a_challenged_person_turns_over_a_card_as_at_a_real_table(slot, button, answer):
+    tablet = people(dealt())
+    tap(tablet, "move holding", "object 1 challenge", f"slot {slot}")
+    assert {"show", "concede"} <= set(tablet.controls(play=True))
+    tap(tablet, button)
+    assert played(tablet) == [f"0 {answer}"]
+
+
+def test_a_lost_card_stays_in_the_slot_that_was_chosen():
+    tablet = people(dealt("officer officer", "journalist activist"))
+    tap(tablet, "move holding", "object 1 challenge", "slot 1", "show")
+    tablet.reload()
+    first_plate = tablet.frame.markup.partition('id="plate-0"')[2].partition('id="plate-1"')[0]
+    assert re.findall(r'class="card( \w+ lost)?"', first_plate) == ["", " officer lost"]
+
+
+def test_a_replacement_prompts_its_owner_to_look():
+    tablet = people(dealt())
+    tap(tablet, "move holding", "object 1 challenge", "slot 0", "show")
+    tablet.settle()
+    assert "Look at your cards" in tablet.text
+    tablet.tap("peek 0")
+    assert faces(tablet)[1] == "officer"
+    assert "Look at your cards" not in tablet.text
+
+
+def test_an_exchange_is_behind_the_curtain_and_shuffles_the_slots():
+    orders = set()
+    for salt in range(6):
+        game = dealt(script="0 network, 1 pass, 2 pass, * draw activist, * draw journalist")
+        tablet = people(game)
+        tablet.match.notes["salt"] = salt
+        assert faces(tablet) == []
+        assert "Pick up the tablet" in tablet.text
+        tap(tablet, "lift 0", "keep 1", "keep 3", "kept")
+        assert played(tablet) == ["0 return activist journalist"]
+        tablet.settle()
+        tablet.tap("peek 0")
+        orders.add(tuple(faces(tablet)))
+    assert orders == {("businessman", "officer"), ("officer", "businessman")}
+
+
+def test_undo_takes_back_a_slip():
+    tablet = people(dealt())
+    tap(tablet, "move local")
+    tablet.tap("undo")
+    tablet.reload()
+    assert (played(tablet), tablet.match.game.summary()["gold"]) == ([], [2, 2, 2])
+
+
+@pytest.mark.parametrize(
+    "taps",
+    [
+        ("move holding", "agree"),
+        ("move holding", "object 1 challenge"),
+        ("move holding", "object 1 challenge", "slot 1", "concede"),
+        ("move manipulate", "aim 1", "object 1 block journalist"),
+    ],
+)
+def test_undo_never_reaches_past_an_answer_or_a_shown_card(taps):
+    tablet = people(dealt())
+    tap(tablet, *taps)
+    assert "undo" not in tablet.controls()
+
+
+def test_a_double_tap_never_plays_a_move():
+    tablet = people(dealt())
+    tablet.tap("move manipulate")
+    tablet.tap("aim 1", after=0.15)
+    assert played(tablet) == []
+    tablet.tap("aim 1")
+    assert played(tablet) == ["0 manipulate 1"]
