@@ -40,9 +40,18 @@ class Shelf:
             self._warn_once(error)
             return None
 
-    def put(self, key: str, text: str | None) -> bool:
-        """Store or remove a value, along with any refused before. Says if the device took all."""
+    def put(self, key: str, text: str | None) -> None:
+        """Store or remove a value, along with any refused before."""
+        self._unstored.pop(key, None)
         self._unstored[key] = text
+        self._flush()
+
+    def discard(self, key: str) -> None:
+        """Remove a value at once, even from full storage, and use the room."""
+        self._unstored = {key: None} | {k: v for k, v in self._unstored.items() if k != key}
+        self._flush()
+
+    def _flush(self) -> None:
         try:
             # In order, so that a game's old copy is never removed before its new one is stored.
             for waiting, value in list(self._unstored.items()):
@@ -50,14 +59,8 @@ class Shelf:
                 del self._unstored[waiting]
         except StorageError as error:
             self._warn_once(error)
-            return False
-        self._warned = False
-        return True
-
-    def discard(self, key: str) -> None:
-        """Remove a value at once, even from full storage, and use the room."""
-        self._unstored = {key: None} | {k: v for k, v in self._unstored.items() if k != key}
-        self.put(key, None)
+        else:
+            self._warned = False
 
     def _warn_once(self, error: StorageError) -> None:
         if not self._warned:

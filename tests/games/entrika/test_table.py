@@ -24,8 +24,10 @@ def people(game, way="table", kinds=None):
 
 def tap(tablet, *intents):
     for intent in intents:
-        tablet.settle()
-        tablet.tap(intent, after=1.1)
+        for _ in range(100):
+            if intent not in tablet.controls():
+                tablet.wait(0.1)
+        tablet.tap(intent)
     tablet.wait(0.35)
 
 

@@ -7,7 +7,7 @@ from blof.games.entrika.view import EntrikaView
 from blof.ui.table import Host
 
 BOTS_SECONDS = 0.5
-GUARD_SECONDS = 1.0
+GUARD_SECONDS = 0.8
 TIE_SECONDS = 0.3
 WAITING = "waiting"
 """In the notes: the move's event number, and the target's answer to a block not yet asked for."""
