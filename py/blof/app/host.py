@@ -13,7 +13,7 @@ from blof.app.seating import about
 from blof.core.game import CHANCE, Game, View
 from blof.core.moves import Move
 from blof.core.record import Record
-from blof.ui.layout import PLACES, usual_places
+from blof.ui.layout import PLACES, Size, usual_places
 from blof.ui.markup import Markup
 from blof.ui.scene import Scene, Way, way_of
 from blof.ui.table import Story, Table
@@ -72,6 +72,11 @@ class Hosting(Screen):
         return self._frame is not None
 
     @property
+    def size(self) -> Size:
+        """The room that the table has."""
+        return self.app.device.page.size
+
+    @property
     def places(self) -> tuple[int, ...]:
         """Places on the screen as it is turned now: pads stay where they are on the device."""
         turn = 2 * self.app.device.page.quarter_turns
@@ -113,7 +118,7 @@ class Hosting(Screen):
         return Scene(
             view=self.view(None),
             players=tuple(self.match.players),
-            size=self.app.device.page.size,
+            size=self.size,
             way=self.way,
             shown={seat: self.view(seat) for seat in shown},
             showing=self.showing,

@@ -11,7 +11,7 @@ from blof.browser.sound import Speaker, vibrate
 from blof.ui.layout import Size
 
 # Where the keyboard goes when the control that had it is gone, in order of preference.
-_FOCUS = ("[role=dialog]", ".table [data-play]", ".page h1")
+_FOCUS = ("[role=dialog]", ":is(.table, .coach) [data-play]", ".page h1")
 
 
 class BrowserPage:

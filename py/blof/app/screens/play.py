@@ -59,7 +59,7 @@ class Play(Hosting):
             self.table.render(),
             self._announcements(),
             cls=f"{self.match.game.name} way-{self.way}",
-            css={"em": px(self.app.device.page.size.em)},
+            css={"em": px(self.size.em)},
         )
 
     def tools(self) -> Markup:
