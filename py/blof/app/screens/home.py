@@ -52,7 +52,7 @@ class Home(Screen):
         return h(
             "section.box",
             link(".lid", f"setup/{game}", art(f"{game}/cover"), h("h2", box.title)),
-            h("p", h("b", players), " ", _(box.blurb)),
+            h("p", h("b", players), " · ", _(box.blurb)),
             h(".actions", link(".button.main", f"setup/{game}", icon("play"), _("Play"))),
             cls=game,
         )

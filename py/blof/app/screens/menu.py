@@ -53,6 +53,7 @@ class HostMenu(TableDialog):
             h("h3", _("Seats")),
             (self._seat(seat) for seat in range(len(match.players))),
             evening(self.app),
+            button(".button.quiet", "carry", icon("share"), _("Move to another device")),
         )
 
     def _seat(self, seat: int) -> Markup:
@@ -77,6 +78,11 @@ class HostMenu(TableDialog):
     def on_set(self, key: str, value: str) -> None:
         self.app.on_set(key, value)
         self.host.reset_table()
+
+    def on_carry(self) -> None:
+        from blof.app.replay.share import Share
+
+        self.app.ask(Share(self.app, self.host.match.record()))
 
     def on_arrange(self) -> None:
         self.app.ask(Arrange(self.host))

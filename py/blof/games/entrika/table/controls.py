@@ -15,8 +15,9 @@ from blof.ui.scene import Scene
 from blof.ui.widgets import button, icon, name_tag, play_button, unseen
 
 
-def ask(prompt: Child, kind: str, *choices: Child) -> Markup:
-    return join(h("p.prompt", h("span", prompt)), h(".choices", choices, cls=kind))
+def ask(prompt: str, kind: str, *choices: Child, to: Child = None) -> Markup:
+    words = h("span", to, prompt, cls="long" if len(prompt) + 24 * bool(to) > 56 else None)
+    return join(h("p.prompt", words), h(".choices", choices, cls=kind))
 
 
 def moves(scene: Scene[EntrikaView], seat: int) -> Markup:
@@ -52,7 +53,7 @@ def moves(scene: Scene[EntrikaView], seat: int) -> Markup:
     prompt = _("Your move. Claim any character.")
     if purse >= MUST_INTRIGUE:
         prompt = _("10 gold or more: you must play Intrigue.")
-    return ask(_addressed(scene, seat, prompt), "moves", buttons)
+    return ask(prompt, "moves", buttons, to=_to(scene, seat))
 
 
 def resting() -> Markup:
@@ -114,7 +115,8 @@ def reactions(scene: Scene[EntrikaView], window: Window, seats: Sequence[int]) -
             )
             for answer, emblem, label, detail in answers
         )
-    claim = latest_claim(scene.view, scene.names)
+    # A pad says what the claim is, since the stage may be upside down for its owner.
+    claim = latest_claim(scene.view, scene.names) if scene.way == "table" else _("Any objection?")
     blocking = window.early_answer.startswith("block")
     if window.speaker in seats:
         buttons.append(
@@ -156,7 +158,7 @@ def turn_over(scene: Scene[EntrikaView], seat: int, chosen: int | None) -> Marku
         ]
         prompt = _("Show the {what}, or lose the card.").format(what=character_name(view.claim))
     peek = scene.way == "pass" and button(".button.quiet", f"call {seat}", icon("eye"), _("Peek"))
-    return ask(_addressed(scene, seat, prompt), "cards", cards, h(".confirm", confirm, peek))
+    return ask(prompt, "cards", cards, h(".confirm", confirm, peek), to=_to(scene, seat))
 
 
 def keep(offered: Sequence[str], count: int, kept: Sequence[int], picking: bool) -> Markup:
@@ -181,5 +183,6 @@ def look(scene: Scene[EntrikaView], seat: int) -> Markup:
     return ask(_("Remember which is left and which is right."), "cards", cards, h(".confirm", done))
 
 
-def _addressed(scene: Scene[EntrikaView], seat: int, prompt: str) -> Child:
-    return scene.way == "pass" and h("span.to", scene.names[seat], cls=f"seat-{seat}"), " ", prompt
+def _to(scene: Scene[EntrikaView], seat: int) -> Child:
+    """Whom the shared dock is speaking to."""
+    return scene.way == "pass" and h("span.to", scene.names[seat], ": ", cls=f"seat-{seat}")

@@ -16,8 +16,8 @@ def reference(scene: Scene[EntrikaView]) -> Markup:
     rows = (
         h(
             "tr",
-            h("th", h("span.emblem", picture(verb)), scope="row", aria_label=action_name(verb)),
-            h("td", h("b", action_name(verb)), _(EFFECTS[verb])),
+            h("td", h("span.emblem", picture(verb))),
+            h("th", h("b", action_name(verb)), _(EFFECTS[verb]), scope="row"),
             h("td", _character(action.claims) if action.claims else _("Anyone")),
             h("td", list(map(_character, action.blockers)) or _("Nobody")),
         )

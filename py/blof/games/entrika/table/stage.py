@@ -47,7 +47,7 @@ def stage(scene: Scene[EntrikaView], plan: Plan, instead: str = "") -> Markup:
     view, box = scene.view, plan.stage
     told, status = (instead, "") if instead else caption(scene)
     words = h("strong", told), h("span", status)
-    length = "long" if len(told) + len(status) > 110 else None
+    length = "long" if len(told) + len(status) > 95 else None
     return placed(
         ".stage",
         box,

@@ -1,0 +1,84 @@
+// Shows one frame of the app and lists what a designer would wince at.
+async ({ markup, language, screen, title }) => {
+  const app = document.getElementById("app");
+  Object.assign(document.documentElement, { lang: language }).dataset.screen = screen;
+  document.title = title;
+  app.innerHTML = markup;
+  for (const element of app.querySelectorAll("[data-css]")) element.style.cssText = element.dataset.css;
+  await Promise.all([...document.fonts].map((font) => font.load()));
+  const faults = [];
+  for (const image of document.images) {
+    if (!image.complete) await image.decode().catch(() => {});
+    if (!image.naturalWidth) faults.push(`no picture at ${image.getAttribute("src")}`);
+  }
+
+  const top = app.querySelector("[role=dialog]") ?? app;
+  const seen = (element) =>
+    !element.closest(".unseen, .notices, option, svg title") &&
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+  const label = (element) => `“${(element.ariaLabel || element.textContent).trim().slice(0, 40)}”`;
+  const shared = (a, b) =>
+    Math.min(
+      Math.min(a.right, b.right) - Math.max(a.left, b.left),
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top),
+    );
+  const pairs = (items) => items.flatMap((a, n) => items.slice(0, n).map((b) => [a, b]));
+
+  // A line's box is taller than its letters, so take the letters' height round its middle.
+  const lines = [];
+  const walker = document.createTreeWalker(top, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    const element = node.parentElement;
+    if (!node.data.trim() || !seen(element)) continue;
+    let turn = 0;
+    for (let up = element; up; up = up.parentElement) turn += parseFloat(getComputedStyle(up).rotate) || 0;
+    const half = 0.35 * parseFloat(getComputedStyle(element).fontSize);
+    const range = document.createRange();
+    range.selectNodeContents(node);
+    for (const { left, right, top, bottom } of range.getClientRects()) {
+      const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+      const box =
+        Math.round(turn / 90) % 2
+          ? { left: x - half, right: x + half, top, bottom }
+          : { left, right, top: y - half, bottom: y + half };
+      // Stamps and bursts are set askew on top of things on purpose.
+      lines.push({ element, box, askew: turn % 90 !== 0 });
+    }
+  }
+
+  for (const { element, box } of lines) {
+    let scrolls = false;
+    for (let up = element; up !== document.body; up = up.parentElement) {
+      const style = getComputedStyle(up);
+      scrolls ||= style.overflowY === "auto";
+      if (style.overflowX === "visible" && !up.matches("button, .controls, .stage")) continue;
+      const rim = up.getBoundingClientRect();
+      const across = Math.max(rim.left - box.left, box.right - rim.right);
+      const down = scrolls ? 0 : Math.max(rim.top - box.top, box.bottom - rim.bottom);
+      if (Math.max(across, down) > 1.5) faults.push(`${label(element)} is cut off by .${up.classList[0]}`);
+      if (scrolls) break;
+    }
+  }
+  const floats = (element) => element.closest(".start");
+  for (const [a, b] of pairs(lines.filter((line) => !line.askew && !floats(line.element)))) {
+    if (a.element !== b.element && shared(a.box, b.box) > 1.5) {
+      faults.push(`${label(a.element)} overlaps ${label(b.element)}`);
+    }
+  }
+
+  const controls = [...top.querySelectorAll("button, a, input, select, textarea")]
+    .filter((element) => seen(element) && !element.closest("p"))
+    .map((element) => ({ element, box: element.getBoundingClientRect() }));
+  for (const { element, box } of controls) {
+    if (Math.min(box.width, box.height) < 43.5) {
+      faults.push(`${label(element)} is ${Math.round(box.width)}×${Math.round(box.height)}`);
+    }
+    const outside = Math.max(-box.left, -box.top, box.right - innerWidth, box.bottom - innerHeight);
+    if (outside > 1 && element.closest(".table")) faults.push(`${label(element)} is off the screen`);
+  }
+  for (const [a, b] of pairs(controls.filter((control) => !floats(control.element)))) {
+    if (shared(a.box, b.box) > 1.5) faults.push(`control ${label(a.element)} overlaps ${label(b.element)}`);
+  }
+  return [...new Set(faults)];
+}

@@ -1,0 +1,82 @@
+"""Frames of every kind that the app can show, made without a browser."""
+
+from itertools import islice
+from random import Random
+
+import blof
+from blof.games import RULES
+from playing import finished
+from tablet import Tablet, seated
+
+LONG_NAMES = [
+    "Mümtaz Şükrü Karamanoğlu",
+    "Abdurrahmanoğlugillerden",
+    "İpek Gülşen Öztürkmenler",
+    "Maximilian Woodhouse III",
+    "Ay",
+    "Muhammed Mustafa Demirel",
+    "Wilhelmina Montgomery-Ho",
+    "Çağla Nur Büyükyıldırım7",
+]
+TAPS = 130
+
+
+def shape(tablet):
+    """What makes a frame a different kind of picture: its controls and the moment it shows."""
+    verbs = frozenset(intent.split()[0] for intent in tablet.controls(play=True))
+    moment = None
+    if tablet.screen == "table":
+        host = tablet.app.screen
+        view = host.view(None)
+        moment = view.events[-1].kind if host.showing else view.step
+    return tablet.screen, type(tablet.app.dialog).__name__, verbs, moment
+
+
+def game_frames(name, seats, way, size, language):
+    """One frame of each shape from a random game, then its dialogs and its result."""
+    options = {key: True for key, counts in RULES[name].variants.items() if seats in counts}
+    kinds = ["human", *["easy" if way == "solo" else "human"] * (seats - 1)]
+    game = blof.new_game(name, seats, **options)
+    tablet = seated(game, ",".join(kinds), way, LONG_NAMES, size=size, language=language)
+    frames = {}
+
+    def show(frame):
+        tablet.frame = frame
+        frames.setdefault(shape(tablet), frame)
+
+    tablet.show = show
+    for tap, _ in enumerate(islice(tablet.play_at_random(Random(seats)), TAPS)):
+        if tap == 3:
+            for path in (["log"], ["reference"], ["hint"], ["menu"], ["menu", "arrange"]):
+                for intent in path:
+                    if intent in tablet.controls():
+                        tablet.app.tap(intent)
+                tablet.app.tap("close")
+    ended = finished(seats, game=name, seats=seats, **options)
+    over = seated(ended, ",".join(kinds), way, LONG_NAMES, size=size, language=language)
+    return [*frames.values(), over.frame]
+
+
+def page_frames(size, language):
+    """Every screen that an address opens, with the dialogs one tap from it."""
+    tablet = Tablet(size=size, language=language)
+    routes = ["", "settings", "history", "open", "nowhere", "r/broken"]
+    for name, rules in RULES.items():
+        seats = rules.seat_counts[-1]
+        kinds = ",".join(["human"] * seats)
+        ended = finished(1, game=name, seats=seats)
+        for seed, game in enumerate((ended, blof.new_game(name, seats)), len(routes)):
+            seated(game, kinds, names=LONG_NAMES, store=tablet.store, seed=seed)
+        link = ended.record(LONG_NAMES[:seats]).to_link()
+        routes += [f"{page}/{name}" for page in ("setup", "rules", "learn")]
+        routes += [f"r/{link}", f"r/{link}/40"]
+    frames = {}
+    for route in routes:
+        tablet.visit(route)
+        frames[route] = tablet.frame
+        for intent in {intent.split()[0]: intent for intent in tablet.controls()}.values():
+            if not intent.startswith(("language", "set ", "import", "start")):
+                tablet.visit(route)
+                tablet.tap(intent)
+                frames.setdefault((route[:9], shape(tablet)), tablet.frame)
+    return list(frames.values())

@@ -1,0 +1,85 @@
+"""On every screen nothing overlaps or is cut off, targets are 44 px, and axe finds nothing.
+
+The frames come from `gallery`, and are shown with the built site's styles but without Python.
+By default each case takes one language; EVERY_SCREEN=1 takes both. A frame with a fault is saved
+as a picture in the test's temporary folder.
+"""
+
+import os
+from itertools import product
+from pathlib import Path
+
+import pytest
+
+from blof.games import RULES
+from blof.ui.layout import Size
+from browser.gallery import game_frames, page_frames
+from tablet import PHONE, SIZES, TABLET
+from tools import ROOT
+
+AUDIT = (Path(__file__).parent / "audit.js").read_text(encoding="utf-8")
+AXE = "async () => (await axe.run({resultTypes: ['violations']})).violations"
+BLANK = """<!doctype html><html class=instant><meta charset=utf-8>
+<meta name=viewport content="width=device-width, initial-scale=1">
+<link rel=stylesheet href=assets/app.css><div id=app></div>"""
+
+
+def in_languages(cases):
+    both = os.environ.get("EVERY_SCREEN")
+    return [
+        pytest.param(*case, language, id="-".join(map(str, (*case, language))).replace(" ", ""))
+        for number, case in enumerate(cases)
+        for turn, language in enumerate(("tr", "en"))
+        if both or turn == (number % 3 == 2)
+    ]
+
+
+TABLES = [
+    (name, seats, way, size)
+    for name, rules in RULES.items()
+    for seats, way, size in product(
+        (rules.seat_counts[0], rules.seat_counts[-1]), ("solo", "table", "pass"), SIZES
+    )
+    if way != "table" or Size(*size).fits_pads
+]
+
+
+@pytest.fixture(scope="module")
+def page(browser, site):
+    page = browser.new_page()
+    page.route("**/blank", lambda route: route.fulfill(content_type="text/html", body=BLANK))
+    page.goto(f"{site}blank")
+    page.add_script_tag(path=ROOT / "node_modules" / "axe-core" / "axe.min.js")
+    yield page
+    page.close()
+
+
+@pytest.fixture
+def audit(page, tmp_path):
+    def audit(frames, size, with_axe):
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        report = []
+        for number, frame in enumerate(frames):
+            faults = page.evaluate(AUDIT, frame._asdict())
+            if with_axe:
+                faults += [
+                    f"axe {v['id']}: {v['nodes'][0]['html'][:120]}" for v in page.evaluate(AXE)
+                ]
+            if faults:
+                page.screenshot(path=tmp_path / f"{number}.png")
+                report.append(f"{tmp_path}/{number}.png: {'; '.join(faults[:4])}")
+        assert len(frames) > 8
+        assert not report, "\n".join(report)
+
+    return audit
+
+
+@pytest.mark.parametrize(("name", "seats", "way", "size", "language"), in_languages(TABLES))
+def test_a_game(audit, name, seats, way, size, language):
+    usual = seats == RULES[name].seat_counts[-1] and size == (PHONE if way == "pass" else TABLET)
+    audit(game_frames(name, seats, way, size, language), size, with_axe=usual)
+
+
+@pytest.mark.parametrize(("size", "language"), in_languages([(size,) for size in SIZES]))
+def test_the_other_screens(audit, size, language):
+    audit(page_frames(size, language), size, with_axe=size == TABLET)
