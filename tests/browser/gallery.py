@@ -5,6 +5,7 @@ from random import Random
 
 import blof
 from blof.games import RULES
+from learn.following import follow
 from playing import finished
 from tablet import Tablet, seated
 
@@ -80,3 +81,18 @@ def page_frames(size, language):
                 tablet.tap(intent)
                 frames.setdefault((route[:9], shape(tablet)), tablet.frame)
     return list(frames.values())
+
+
+def learning_frames(name, size, language):
+    """Each cue of a game's lesson, its last page, and each chapter of its rules."""
+    tablet = Tablet(f"#/learn/{name}", size, language)
+    frames = [*(tablet.frame for _wanted in follow(tablet)), tablet.frame]
+    for route, path in ((f"rules/{name}", ()), (f"learn/{name}", ("reference", "rules"))):
+        tablet.visit(route)
+        for intent in path:
+            tablet.tap(intent)
+        chapters = [intent for intent in tablet.controls() if intent.startswith("chapter")]
+        for intent in chapters[: 1 if path else -1]:
+            tablet.tap(intent)
+            frames.append(tablet.frame)
+    return frames

@@ -13,7 +13,7 @@ import pytest
 
 from blof.games import RULES
 from blof.ui.layout import Size
-from browser.gallery import game_frames, page_frames
+from browser.gallery import game_frames, learning_frames, page_frames
 from tablet import PHONE, SIZES, TABLET
 from tools import ROOT
 
@@ -83,3 +83,8 @@ def test_a_game(audit, name, seats, way, size, language):
 @pytest.mark.parametrize(("size", "language"), in_languages([(size,) for size in SIZES]))
 def test_the_other_screens(audit, size, language):
     audit(page_frames(size, language), size, with_axe=size == TABLET)
+
+
+@pytest.mark.parametrize(("name", "size", "language"), in_languages(product(RULES, SIZES)))
+def test_the_lesson_and_the_rules(audit, name, size, language):
+    audit(learning_frames(name, size, language), size, with_axe=size == PHONE)

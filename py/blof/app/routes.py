@@ -17,6 +17,8 @@ SCREENS = {
     "new": "screens.new",
     "play": "screens.play",
     "settings": "screens.settings",
+    "learn": "learn.lesson",
+    "rules": "learn.rules",
     "r": "replay.viewer",
     "history": "replay.history",
     "open": "replay.opening",

@@ -1,6 +1,8 @@
 """Dialogs that help with a decision: the reference card, the log and the hint."""
 
 from blof.app.host import Hosting
+from blof.app.learn.links import rules_button
+from blof.app.learn.rules import RulesDialog
 from blof.app.screen import Dialog
 from blof.ui.i18n import _
 from blof.ui.markup import Child, Markup, h
@@ -19,7 +21,10 @@ class Reference(Dialog):
         return _("Reference card")
 
     def body(self) -> Child:
-        return self.host.table.reference(self.host.scene(()))
+        return self.host.table.reference(self.host.scene(())), rules_button()
+
+    def on_rules(self) -> None:
+        self.app.ask(RulesDialog(self.app, self.host.match.game.name, self.facing))
 
 
 class Log(Dialog):

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from blof.app.learn.links import lesson_link, rules_link
 from blof.app.library import UNFINISHED, Save
 from blof.app.routes import Route
 from blof.app.screen import Confirm, Dialog, Screen, language_button
@@ -49,11 +50,12 @@ class Home(Screen):
     def _box(self, game: str) -> Markup:
         box, seats = about(game), RULES[game].seat_counts
         players = _("{fewest}–{most} players").format(fewest=seats[0], most=seats[-1])
+        play = link(".button.main", f"setup/{game}", icon("play"), _("Play"))
         return h(
             "section.box",
             link(".lid", f"setup/{game}", art(f"{game}/cover"), h("h2", box.title)),
             h("p", h("b", players), " · ", _(box.blurb)),
-            h(".actions", link(".button.main", f"setup/{game}", icon("play"), _("Play"))),
+            h(".actions", play, lesson_link(game), rules_link(game)),
             cls=game,
         )
 

@@ -1,0 +1,1 @@
+"""Learning a game: its rules to read, and a guided game to play."""

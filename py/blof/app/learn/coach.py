@@ -1,0 +1,64 @@
+"""The coach's strip under the table, and the marks that it puts on the table."""
+
+import re
+
+from blof.ui.i18n import _
+from blof.ui.layout import Size
+from blof.ui.markup import Markup, escape, flags, h
+from blof.ui.widgets import art, icon, play_button
+
+_PLAY_CONTROL = re.compile(r'data-do="([^"]*)" data-play="\w*"')
+
+
+def strip_height(screen: Size) -> int:
+    """Room for the longest cue: more lines on a narrow screen, larger type on a large one."""
+    if screen.height < 500:
+        return 62
+    return 90 if screen.width < 600 else 112
+
+
+def point_at(table: Markup, wanted: str, spot: str) -> Markup:
+    """Light up the wanted control and the thing spoken of, and set the other moves aside."""
+    wanted = escape(wanted)
+
+    def set_aside(control: re.Match[str]) -> str:
+        return (
+            control[0] if control[1] == wanted else f'aria-disabled="true" data-do="{control[1]}"'
+        )
+
+    marked = _PLAY_CONTROL.sub(set_aside, table)
+    marked = re.sub(
+        f'data-do="{re.escape(wanted)}"(?: data-play="\\w*")?',
+        lambda _found: f'data-wanted aria-describedby="cue" data-do="{wanted}" data-play=""',
+        marked,
+    )
+    return Markup(marked.replace(f' id="{spot}"', f' data-spot id="{spot}"'))
+
+
+def strip(picture: str, words: str, wanted: str, slips: int, share: float) -> Markup:
+    """`wanted` is empty while the table plays on. `slips` counts wrong taps since a right one."""
+    if not wanted:
+        note = _("Watch the table…")
+    elif wanted == "next":
+        note = _("Read this first, then tap Next.") if slips else _("Coach")
+    elif slips:
+        note = _("No harm done! For now, tap the one that glows.")
+    else:
+        note = _("Your turn: tap the one that glows.")
+    onward = wanted == "next" and play_button(
+        ".button.main", "next", _("Next"), icon("forward"), aria_describedby="cue"
+    )
+    return h(
+        "aside.coach",
+        h("i.coach-progress", css={"share": f"{share:.0%}"}),
+        h("span.coach-face", art(picture)),
+        h(
+            ".coach-words",
+            # The id makes each slip shake the note, and a screen reader say it, afresh.
+            h("div", h("small", note, id=f"slip-{slips}"), role="status" if wanted else None),
+            h("p", words, id="cue", role="status"),
+        ),
+        onward,
+        cls=flags(slipped=slips and wanted, waiting=not wanted),
+        aria_label=_("Coach"),
+    )

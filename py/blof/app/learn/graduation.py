@@ -1,0 +1,40 @@
+"""The end of a lesson: what to remember, and a real game to try it in."""
+
+from typing import TYPE_CHECKING
+
+from blof.app.screen import Screen, page
+from blof.app.seating import about
+from blof.ui.i18n import _
+from blof.ui.lesson import Lesson
+from blof.ui.markup import Markup, h
+from blof.ui.widgets import art, icon, link
+
+if TYPE_CHECKING:
+    from blof.app.shell import App
+
+
+class Graduation(Screen):
+    name = "learnt"
+
+    def __init__(self, app: "App", game: str, lesson: Lesson, completed: bool) -> None:
+        super().__init__(app)
+        self.game, self.lesson, self.completed = game, lesson, completed
+
+    def title(self) -> str:
+        return about(self.game).title
+
+    def render(self) -> Markup:
+        verdict = _("You are ready to bluff") if self.completed else _("The game in a nutshell")
+        recap = (h("li", art(picture), _(words)) for picture, words in self.lesson.recap)
+        return page(
+            ".result.learnt",
+            self.title(),
+            h("h2.banner", icon("star"), verdict),
+            h("ul.recap", recap),
+            h(
+                ".actions",
+                link(".button.main", f"new/{self.game}", icon("play"), _("Play against easy bots")),
+                link(".button", f"setup/{self.game}", icon("person"), _("Play with friends")),
+                link(".button.quiet", f"rules/{self.game}", icon("book"), _("Full rules")),
+            ),
+        )

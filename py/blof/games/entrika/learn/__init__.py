@@ -1,0 +1,1 @@
+"""Entrika for a newcomer: the rulebook and the guided game."""

@@ -1,0 +1,342 @@
+"""The rules of Entrika, for reading."""
+
+from blof.games.entrika.cards import ACTIONS
+from blof.games.entrika.words import CHARACTER_NAMES, EFFECTS, action_name, character_name
+from blof.ui.i18n import N_, _
+from blof.ui.markup import Child, Markup
+from blof.ui.rulebook import Chapter, entries, entry, facts, gallery, lead, passage, ruling, steps
+from blof.ui.widgets import art, icon
+
+IN_COUP = {
+    "businessman": "Duke",
+    "officer": "Assassin",
+    "journalist": "Captain",
+    "politician": "Ambassador",
+    "activist": "Contessa",
+    "local": "Income",
+    "international": "Foreign Aid",
+    "intrigue": "Coup",
+    "holding": "Tax",
+    "pressure": "Assassinate",
+    "manipulate": "Steal",
+    "network": "Exchange",
+}
+PORTRAYALS = {
+    "businessman": N_("The quickest way to get rich, and to keep others poor."),
+    "officer": N_("Removes a supporter for 3 gold instead of 7."),
+    "journalist": N_("Takes other people's gold, and guards your own."),
+    "politician": N_("Changes your cards, and shows you a little of the deck."),
+    "activist": N_("Has no move, but is the only shield against an Officer."),
+}
+FINE_PRINT = {
+    "international": N_("Any other player may block it."),
+    "intrigue": N_("If you start your turn with 10 gold or more, it is your only move."),
+    "pressure": N_("Only the target may block it."),
+    "manipulate": N_("If the target has only 1, you take that. Only the target may block it."),
+    "network": N_("You choose among the two new cards and your own face-down ones."),
+}
+RULINGS = {
+    "pressure": N_(
+        "If the target goes out by challenging it, nothing more happens, and the gold stays spent."
+    ),
+    "manipulate": N_(
+        "You may aim at a player with no gold, and get nothing. A target who goes out "
+        "by challenging you still pays, and cannot block."
+    ),
+}
+
+
+def chapters() -> list[Chapter]:
+    return [
+        Chapter("idea", _("The idea"), "entrika/treasury", _idea()),
+        Chapter("characters", _("The characters"), "entrika/activist", _characters()),
+        Chapter("moves", _("The seven moves"), "entrika/intrigue", _moves()),
+        Chapter("turn", _("A turn, step by step"), "entrika/coin", _turn()),
+        Chapter("challenges", _("Challenges"), "entrika/challenge", _challenges()),
+        Chapter("blocks", _("Blocking"), "entrika/block", _blocks()),
+        Chapter("screen", _("On this screen"), "entrika/back", _on_screen()),
+    ]
+
+
+def _picture(name: str) -> Markup:
+    return art(f"entrika/{name}")
+
+
+def _in_coup(name: str) -> str:
+    return _("In Coup: {name}").format(name=IN_COUP[name])
+
+
+def _idea() -> Child:
+    return (
+        lead(
+            _(
+                "Two face-down cards are your supporters. Make the others lose theirs: the "
+                "last player with a supporter wins."
+            )
+        ),
+        gallery(*((f"entrika/{name}", character_name(name)) for name in CHARACTER_NAMES)),
+        passage(
+            _("Say you are anyone"),
+            _(
+                "Each character allows a move or a block. You need not hold the card to use "
+                "it: just claim it. Unless someone challenges you, a lie works as well as the "
+                "truth."
+            ),
+            _(
+                "A supporter that you lose is turned face up, and stays so. You choose which. "
+                "Lose the second and you are out at once."
+            ),
+        ),
+        passage(
+            _("Setting up"),
+            _(
+                "Two to six can play. There are three cards of each character, and 48 gold. "
+                "Everyone gets two cards and 2 gold; the other cards are the deck, and the "
+                "other gold is the treasury. Play goes clockwise."
+            ),
+            _(
+                "Everyone can see all gold and all lost cards. The deck is shuffled whenever "
+                "a card goes back."
+            ),
+            ruling(
+                _("The treasury pays only what it has. With five or six players it can run dry.")
+            ),
+        ),
+        passage(
+            _("The duel, for two"),
+            _(
+                "Each player secretly picks one of the five characters, from a set of their "
+                "own. A third set deals each a second card, and its last three are the deck. "
+                "Both start with 1 gold."
+            ),
+        ),
+    )
+
+
+def _characters() -> Child:
+    def portrayal(name: str) -> Markup:
+        moves = [action_name(verb) for verb, action in ACTIONS.items() if action.claims == name]
+        stops = [action_name(verb) for verb, action in ACTIONS.items() if name in action.blockers]
+        does = facts((_("Plays"), moves), (_("Stops"), stops))
+        return entry(
+            _picture(name), character_name(name), _in_coup(name), _(PORTRAYALS[name]), does
+        )
+
+    return (
+        lead(
+            _(
+                "Entrika is the Turkish edition of Coup. If you know that game, its English "
+                "names stand beside ours."
+            )
+        ),
+        entries(map(portrayal, CHARACTER_NAMES)),
+    )
+
+
+def _moves() -> Child:
+    def explained(verb: str) -> Markup:
+        action = ACTIONS[verb]
+        claim = character_name(action.claims) if action.claims else _("No character")
+        blockers = ", ".join(map(character_name, action.blockers))
+        return entry(
+            _picture(verb),
+            action_name(verb),
+            _in_coup(verb),
+            f"{_(EFFECTS[verb])} {_(FINE_PRINT.get(verb, ''))}",
+            facts((_("You claim"), claim), (_("Stopped by"), blockers)),
+            verb in RULINGS and ruling(_(RULINGS[verb])),
+        )
+
+    return (
+        lead(
+            _(
+                "Three moves are open to all, and cannot be challenged. The other four claim "
+                "a character."
+            )
+        ),
+        entries(map(explained, ACTIONS)),
+    )
+
+
+def _turn() -> Child:
+    return steps(
+        entry(
+            _picture("coin"),
+            _("Make a move"),
+            "",
+            _(
+                "Choose one move that you can afford, name its target if it has one, and pay. "
+                "You may not pass."
+            ),
+        ),
+        entry(
+            _picture("challenge"),
+            _("Anyone may challenge"),
+            "",
+            _(
+                "Only if the move claims a character. If your claim falls, you get your gold "
+                "back and your turn ends."
+            ),
+        ),
+        entry(
+            _picture("block"),
+            _("It may be blocked"),
+            "",
+            _(
+                "A block claims a character too, and can be challenged in turn. If it stands, "
+                "your turn ends and what you paid is gone."
+            ),
+        ),
+        entry(
+            _picture("intrigue"),
+            _("The move takes effect"),
+            "",
+            _("Gold changes hands, cards are exchanged, or the target gives up a supporter."),
+            ruling(
+                _(
+                    "The game ends as soon as one player is left. Whatever was still to happen "
+                    "does not."
+                )
+            ),
+        ),
+        entry(
+            _picture("treasury"),
+            _("The turn ends"),
+            "",
+            _("Only now does the gold of anyone who went out return to the treasury."),
+        ),
+    )
+
+
+def _challenges() -> Child:
+    return (
+        lead(
+            _(
+                "Anyone still in may challenge any claim, involved or not. One of the two "
+                "will lose a supporter."
+            )
+        ),
+        entries(
+            entry(
+                _picture("businessman"),
+                _("The card is shown"),
+                "",
+                _(
+                    "The challenger loses a supporter, and the claim stands. The shown card is "
+                    "shuffled into the deck, and its owner draws a new one."
+                ),
+            ),
+            entry(
+                _picture("back"),
+                _("The card is not shown"),
+                "",
+                _(
+                    "Whoever made the claim loses a supporter, and the claim falls. You may "
+                    "choose this even when you hold the card."
+                ),
+            ),
+        ),
+        passage(
+            _("Speak now"),
+            _("Once everyone has let a claim go, it can no longer be challenged."),
+            ruling(_("A claim is challenged only once, by whoever is first.")),
+        ),
+        passage(
+            _("Two cards at one blow"),
+            _(
+                "Take care under Pressure. Challenge a real Officer, or be caught with a "
+                "false Activist, and you lose one supporter for that and then one to the "
+                "Pressure."
+            ),
+        ),
+    )
+
+
+def _blocks() -> Child:
+    def blocked(verb: str) -> Markup:
+        blockers = ", ".join(map(character_name, ACTIONS[verb].blockers))
+        who = _("The target") if ACTIONS[verb].aimed else _("Any other player")
+        return entry(
+            _picture(verb),
+            action_name(verb),
+            "",
+            facts((_("Who may block"), who), (_("You claim"), blockers)),
+        )
+
+    return (
+        lead(
+            _(
+                "Three moves can be blocked, by claiming the right character. A block can be "
+                "a bluff like any other claim."
+            )
+        ),
+        entries(blocked(verb) for verb, action in ACTIONS.items() if action.blockers),
+        passage(
+            _("When a block is challenged"),
+            _(
+                "If the blocker shows the card, the move fails. If not, the blocker loses a "
+                "supporter and the move goes through."
+            ),
+            ruling(_("A move is blocked only once. If that block falls, nobody else may try.")),
+            ruling(
+                _(
+                    "A target who challenged the move and lost may still block it, if still in "
+                    "the game."
+                )
+            ),
+        ),
+    )
+
+
+def _on_screen() -> Child:
+    return (
+        entries(
+            entry(
+                icon("bot"),
+                _("Alone with bots"),
+                "",
+                _(
+                    "Your cards are always shown to you, and nothing is timed. Bots see only what "
+                    "a player in their seat would."
+                ),
+            ),
+            entry(
+                icon("tablet"),
+                _("Round a tablet"),
+                "",
+                _(
+                    "Lay it flat, and each of you has a pad at your edge. To see your cards, cup "
+                    "a hand over them and tap the eye. Only Networking and the duel's pick need "
+                    "the tablet lifted."
+                ),
+            ),
+            entry(
+                icon("phone"),
+                _("Passing a phone"),
+                "",
+                _(
+                    "Moves are made in the open. Before anything secret, a curtain names who "
+                    "should hold the phone."
+                ),
+            ),
+        ),
+        passage(
+            _("Objecting"),
+            _(
+                "After a claim, everyone who may challenge or block gets a button at the same "
+                "moment. One tap on “No objection” answers for all the people, so look round "
+                "first. Challenges that come together are settled by lot."
+            ),
+            _(
+                "When you are challenged, choose a card and show it. If it is not the one "
+                "that you claimed, you lose it."
+            ),
+        ),
+        passage(
+            _("Slips and breaks"),
+            _(
+                "Undo takes back a move that nobody has answered yet. The game is saved after "
+                "every move, so you can leave and come back."
+            ),
+        ),
+    )

@@ -1,0 +1,1 @@
+"""Ca$h 'n Guns for a newcomer: the rulebook and the guided game."""

@@ -1,0 +1,306 @@
+"""The rules of Ca$h 'n Guns, for reading."""
+
+from blof.games.guns import words
+from blof.games.guns.cards import BULLETS, DOLLARS, LOOT, TYPE
+from blof.games.guns.learn import powers
+from blof.games.guns.scoring import DIAMOND_BONUS, GALLERY
+from blof.ui.i18n import _
+from blof.ui.markup import Child, Markup
+from blof.ui.rulebook import Chapter, entries, entry, facts, gallery, lead, passage, ruling, steps
+from blof.ui.widgets import art, icon
+
+
+def chapters() -> list[Chapter]:
+    return [
+        Chapter("idea", _("The idea"), "guns/bang", _idea()),
+        Chapter("round", _("A round, step by step"), "guns/stand", _round()),
+        Chapter("loot", _("The loot"), "guns/bill20", _loot()),
+        Chapter("winning", _("Who wins"), "guns/painting", _winning()),
+        Chapter("powers", _("The sixteen powers"), "guns/power-lucky", powers.chapter()),
+        Chapter("screen", _("On this screen"), "guns/gangster-0", _on_screen()),
+    ]
+
+
+def _picture(name: str) -> Markup:
+    return art(f"guns/{name}")
+
+
+def _idea() -> Child:
+    return (
+        lead(
+            _(
+                "A gang splits its loot at gunpoint, over eight rounds. Scare the others off, "
+                "keep your nerve, and be the richest one alive at the end."
+            )
+        ),
+        gallery(
+            *((f"guns/{name}", f"{words.bullet(name)} ×{count}") for name, count in BULLETS.items())
+        ),
+        passage(
+            _("Is it loaded?"),
+            _(
+                "You spend one of your eight bullets each round, and only a Bang wounds. "
+                "Whoever you aim at must guess: duck and get nothing, or stand and risk it. "
+                "Three wounds kill."
+            ),
+            _(
+                "Your hand, your loaded bullet and the face-down discards are secret. "
+                "Everything else is open to all."
+            ),
+        ),
+        passage(
+            _("Setting up"),
+            _(
+                "Four to eight can play. Everyone takes five Clicks and three Bangs. One of "
+                "you, by custom the oldest, starts as the Godfather."
+            ),
+        ),
+    )
+
+
+def _step(number: int, picture: str, *parts: Child) -> Markup:
+    return entry(_picture(picture), _(words.STAGES[number - 1].name), "", *parts)
+
+
+def _round() -> Child:
+    return steps(
+        _step(
+            1,
+            "bill10",
+            _("Eight loot cards are dealt face up. The Godfather's desk is there to be taken too."),
+        ),
+        _step(
+            2, "click", _("Everyone secretly loads one bullet from their hand: a Click or a Bang.")
+        ),
+        _step(
+            3,
+            "gun",
+            _(
+                "The Godfather counts to three, and everyone aims at another player at once. "
+                "Miss the count, and you aim at nobody this round."
+            ),
+        ),
+        _step(
+            4,
+            "godfather",
+            _(
+                "The Godfather may order one other player to aim at someone else. That player "
+                "chooses the new target."
+            ),
+            ruling(_("This step is skipped when only two are alive, or nobody else has a target.")),
+        ),
+        _step(
+            5,
+            "duck",
+            _(
+                "On a second count of three, everyone either ducks, or stands and shouts "
+                "“Banzai!” If you duck you cannot be shot, but you neither fire nor share."
+            ),
+        ),
+        _step(
+            6,
+            "bang",
+            _(
+                "If you or your target ducked, your bullet is discarded face down. The other "
+                "bullets are shown, and each Bang is one wound."
+            ),
+            _(
+                "All guns fire together: two players can shoot each other, and the dying "
+                "still fire. At three wounds you are dead."
+            ),
+            ruling(
+                _(
+                    "A late player who stands shows the bullet too, and hits nobody. A dead "
+                    "player's bullets and loot leave the game."
+                )
+            ),
+        ),
+        _step(
+            7,
+            "desk",
+            _(
+                "Those who stood and took no wound this round share. Clockwise from the "
+                "Godfather, each takes one card or the desk, round and round until nothing is "
+                "left."
+            ),
+            ruling(
+                _(
+                    "You cannot pass, so the desk may be forced on you. Cards that nobody takes "
+                    "stay for the next round."
+                )
+            ),
+        ),
+    )
+
+
+def _in_box(kind: str) -> Markup:
+    """How many cards of a type there are, by value where they have one."""
+    cards = [card for card in words.SHARES if TYPE[card] == kind]
+    return facts(
+        *(
+            (words.dollars(DOLLARS[card]) if DOLLARS[card] else _("In the box"), f"×{LOOT[card]}")
+            for card in cards
+        )
+    )
+
+
+def _loot() -> Child:
+    return entries(
+        entry(_picture("bill20"), _("Bills"), "", _("Worth what they say."), _in_box("bill")),
+        entry(
+            _picture("diamond10"),
+            _("Diamonds"),
+            "",
+            _("Worth what they say, and the most cards earn a bonus."),
+            _in_box("diamond"),
+        ),
+        entry(
+            _picture("painting"),
+            _("Paintings"),
+            "",
+            _("Worth little alone, and a fortune together."),
+            _in_box("painting"),
+        ),
+        entry(
+            _picture("kit"),
+            _("First-aid kit"),
+            "",
+            _("Heals all your wounds at once, and is discarded."),
+            _in_box("kit"),
+        ),
+        entry(
+            _picture("clip"),
+            _("Clip"),
+            "",
+            _(
+                "Take a Bang from the discards, face up or down, and discard one of your "
+                "bullets face down. With no Bang there, the clip is wasted."
+            ),
+            _in_box("clip"),
+            ruling(
+                _(
+                    "This round's discards count, and a face-up Bang goes first. You discard a "
+                    "Click if you have one. Everyone sees whether it worked. In round 8 it does "
+                    "nothing."
+                )
+            ),
+        ),
+        entry(
+            _picture("desk"),
+            _("The Godfather's desk"),
+            "",
+            _(
+                "Whoever takes it is the Godfather from the next round. The present Godfather "
+                "may take it too."
+            ),
+            ruling(
+                _(
+                    "If nobody takes it, the Godfather stays. A dead Godfather is followed by the "
+                    "next living player clockwise."
+                )
+            ),
+        ),
+    )
+
+
+def _winning() -> Child:
+    worths = ((f"×{count}", words.dollars(worth)) for count, worth in enumerate(GALLERY) if count)
+    return (
+        lead(
+            _(
+                "After round 8, the living add up their bills, diamonds and paintings. The "
+                "richest wins."
+            )
+        ),
+        entries(
+            entry(
+                _picture("painting"),
+                _("Paintings"),
+                "",
+                _("Your whole collection is worth:"),
+                facts(*worths),
+            ),
+            entry(
+                _picture("diamond5"),
+                _("The diamond bonus"),
+                "",
+                _(
+                    "The living player with the most diamond cards adds {dollars}. On a tie, "
+                    "nobody does."
+                ).format(dollars=words.dollars(DIAMOND_BONUS)),
+            ),
+            entry(
+                _picture("wound"),
+                _("Equal fortunes"),
+                "",
+                _("Whoever has more wounds wins. If those are equal too, the win is shared."),
+                ruling(_("Healed wounds do not count.")),
+            ),
+            entry(
+                _picture("dead"),
+                _("The last one alive"),
+                "",
+                _("If only one player is left, that player wins at once."),
+                ruling(_("If everyone dies, nobody wins.")),
+            ),
+        ),
+    )
+
+
+def _on_screen() -> Child:
+    return entries(
+        entry(
+            icon("bot"),
+            _("Alone with bots"),
+            "",
+            _(
+                "Tap a bullet, then a gangster to aim at, then duck or stand. Nothing is "
+                "timed, and the bots never see your choice before the count."
+            ),
+        ),
+        entry(
+            icon("tablet"),
+            _("Round a tablet"),
+            "",
+            _(
+                "Lay it flat. Each of you chooses on your own pad, under a cupped hand; the "
+                "buttons change places, so your finger tells nothing. On three, all is shown."
+            ),
+        ),
+        entry(
+            icon("timer"),
+            _("Quick draw"),
+            "",
+            _(
+                "An option round a tablet: you aim, and later duck or stand, on “three” "
+                "itself. Miss the first and you are late; miss the second and you stand."
+            ),
+        ),
+        entry(
+            icon("phone"),
+            _("Passing a phone"),
+            "",
+            _(
+                "The phone goes round once, and each of you loads and aims behind a curtain. "
+                "On the second count you duck for real, and one of you taps who did."
+            ),
+        ),
+        entry(
+            icon("chart"),
+            _("Picking loot"),
+            "",
+            _(
+                "One tap takes a share, and each card shows what it would add to your "
+                "fortune. Running totals can be hidden in the menu."
+            ),
+        ),
+        entry(
+            icon("undo"),
+            _("Slips and breaks"),
+            "",
+            _(
+                "Undo takes back a move that nobody has answered yet. The game is saved after "
+                "every move, so you can leave and come back."
+            ),
+        ),
+    )
