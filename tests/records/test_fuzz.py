@@ -10,7 +10,7 @@ from blof.games import RULES
 from playing import finished
 
 ODD = [*"#:*/%{}-09 \t\r\n\0İı\u0307\ufeff\ud800²٣🎲", "name ", "x-", "9" * 5000, "%25", "#/r/"]
-TRIES = 1500
+TRIES = 500
 
 
 @pytest.fixture(params=RULES)

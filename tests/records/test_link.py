@@ -141,3 +141,5 @@ def test_opening_tells_a_record_from_a_link():
     assert opening.read(f"Game: {URL}/3\n".encode("utf-16"), RULES) == (RECORD, 3)
     with pytest.raises(blof.RecordError, match="neither"):
         opening.read("a shopping list", RULES)
+    with pytest.raises(blof.RecordError, match="empty"):
+        opening.read(b"\xef\xbb\xbf\r\n", RULES)

@@ -1,4 +1,4 @@
-"""How long links are, and how reading grows with its input."""
+"""How long links are, and how reading and scrubbing grow with a game."""
 
 import gc
 import tracemalloc
@@ -7,12 +7,15 @@ from functools import partial
 from itertools import cycle, islice
 from random import Random
 from statistics import median
+from time import process_time
 from timeit import repeat
 
 import blof
+from blof.app.replay.timeline import Timeline
 from blof.core.game import roll
 from blof.core.record import MAX_MOVES
 from blof.games import RULES
+from blof.games.entrika.story import CHAPTER
 
 GAMES = 300
 TARGETS = {"entrika": 200, "guns": 700}
@@ -42,8 +45,8 @@ def endless_record(moves: int) -> blof.Record:
 
 
 def cost(work: Callable[[], object]) -> tuple[float, int]:
-    """The best of five times, and the peak of memory."""
-    seconds = min(repeat(work, number=1, repeat=5))
+    """The least of nine CPU times, and the peak of memory."""
+    seconds = min(repeat(work, timer=process_time, number=1, repeat=9))
     gc.collect()  # It empties the free lists, from which a short run would borrow unseen.
     tracemalloc.start()
     work()
@@ -60,6 +63,17 @@ def growth(title: str, work_for: Callable[[blof.Record], Callable[[], object]]) 
     )
 
 
+def scrub(record: blof.Record) -> Callable[[], object]:
+    """Lay out a replay's timeline, then seek to a hundred moments all over it."""
+
+    def work() -> None:
+        timeline, rng = Timeline(record, CHAPTER), Random(1)
+        for _ in range(100):
+            timeline.game_at(rng.choice(timeline.marks)).view(0)
+
+    return work
+
+
 def main() -> None:
     for name in RULES:
         rng = Random(1)
@@ -70,3 +84,4 @@ def main() -> None:
         )
     growth("Reading text", lambda record: partial(blof.read_record, record.to_text()))
     growth("Reading a link", lambda record: partial(blof.read_link, record.to_link()))
+    growth("Opening a replay and scrubbing it", scrub)

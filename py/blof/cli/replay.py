@@ -42,7 +42,7 @@ def _run(args: argparse.Namespace) -> int:
     except OSError as error:
         return _refuse(f"Cannot read “{quoted(Path(args.source).name)}”: {error.strerror}.")
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # A terminal may lack a name's letters.
+        sys.stdout.reconfigure(encoding="utf-8")  # The locale's may lack a name's letters.
     try:
         told = json.dumps(record.replay().summary()) if args.json else "\n".join(_tell(record))
         print(told, flush=True)

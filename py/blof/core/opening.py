@@ -11,7 +11,8 @@ from blof.core.link_envelope import NOT_A_LINK
 
 
 def read(data: str | bytes, games: Mapping[str, type[Game[Any]]]) -> link.Link:
-    if text.is_record(decode(data)):
+    given = decode(data)
+    if text.is_record(given) or not text.fold(given):
         return link.Link(text.read(data, games))
     try:
         return link.read(data, games)

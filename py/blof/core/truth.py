@@ -10,6 +10,8 @@ class Verdict(NamedTuple):
     label: str
     tone: Literal["plain", "good", "sly", "bad"]
     icon: str
+    at_the_time: str = ""
+    """The verdict to stamp on the table, before it is known how the moment ended."""
 
 
 class Finding(NamedTuple):

@@ -56,10 +56,10 @@ def bands(
         x = min(max(plot.x(widest), plot.left + TOKEN + 2), plot.right - TOKEN - 2)
         y = plot.y((upper[widest] + lower[widest]) / 2)
         tokens.append(_token(x, y, seat + 1, f"on-band {_seat_class(seat, chosen)}"))
-    for index, column in enumerate(flags):
-        x = plot.x(column + 0.5)
-        tokens.append(h("path.pole", d=f"M{x} {TOKEN}V{plot.bottom}"))
-        tokens.append(_token(x, TOKEN + 1, letter(index), "flag"))
+    poles = [plot.x(column + 0.5) for column in flags]
+    for index, top in enumerate(_apart(poles, plot.left, plot.right)):
+        areas.append(h("path.pole", d=f"M{top} {TOKEN}L{poles[index]} {plot.top}V{plot.bottom}"))
+        tokens.append(_token(top, TOKEN + 1, letter(index), "flag"))
     return _chart(plot, columns, width, label, areas, tokens)
 
 
@@ -80,7 +80,7 @@ def lines(
         y = plot.y(level / ceiling)
         parts.append(h("path.rule", d=f"M{plot.left} {y}H{plot.right}"))
         parts.append(h("text.level", amount(level), x=plot.left - 6, y=y))
-    ends = _apart([plot.y(value / ceiling) for value in columns[-1].values], plot)
+    ends = _apart([plot.y(value / ceiling) for value in columns[-1].values], plot.top, plot.bottom)
     for seat, end in enumerate(ends):
         points = plot.trace([column.values[seat] / ceiling for column in columns])
         x, cls = plot.right + 2 * TOKEN, _seat_class(seat, chosen)
@@ -116,14 +116,14 @@ def _axis(plot: Plot, columns: Sequence[Column]) -> Iterator[Markup]:
         )
 
 
-def _apart(heights: list[float], plot: Plot) -> list[float]:
-    """The same heights in the same order, pushed apart until tokens at them do not overlap."""
-    order = sorted(range(len(heights)), key=heights.__getitem__)
-    spread, lowest = list(heights), plot.top
-    for rank, seat in enumerate(order):
-        room = plot.bottom - 2 * TOKEN * (len(order) - 1 - rank)
-        spread[seat] = min(max(heights[seat], lowest), room)
-        lowest = spread[seat] + 2 * TOKEN
+def _apart(places: list[float], start: float, end: float) -> list[float]:
+    """The same places in the same order, pushed apart until tokens at them do not overlap."""
+    order = sorted(range(len(places)), key=places.__getitem__)
+    spread = list(places)
+    for rank, index in enumerate(order):
+        furthest = end - 2 * TOKEN * (len(order) - 1 - rank)
+        spread[index] = min(max(places[index], start), furthest)
+        start = spread[index] + 2 * TOKEN
     return spread
 
 

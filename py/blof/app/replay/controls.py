@@ -21,7 +21,7 @@ def stage(page: Size) -> tuple[str, Size]:
     if page.width > page.height and page.height < 520:
         return "rail", Size(page.width - 152, page.height)
     if page.width < 760:
-        return "narrow", Size(page.width, page.height - 148)
+        return "narrow", Size(page.width, page.height - 154)
     return "wide", Size(page.width, page.height - 116)
 
 
@@ -29,6 +29,7 @@ def head(viewer: "Viewer") -> Markup:
     eyes = {EVERYONE: _("All face up"), ONLOOKER: _("As an onlooker")}
     for seat, name in enumerate(viewer.past.names):
         eyes[str(seat)] = _("As {name}").format(name=name)
+    play_on = _("Play on from here")
     over = not viewer.playback.game.actors()
     return h(
         "header.replay-head",
@@ -36,7 +37,14 @@ def head(viewer: "Viewer") -> Markup:
         h("h1", viewer.title()),
         select(_("Whose eyes"), "eyes", eyes, viewer.eyes),
         button(".button.main.to-truth", "truth", icon("eye"), _("The truth")),
-        icon_button("flag", "play_on", _("Play on from here"), disabled=over),
+        button(
+            ".button.quiet.to-play",
+            "play_on",
+            icon("flag"),
+            h("span", play_on),
+            disabled=over,
+            title=play_on,
+        ),
         icon_button("share", "share", _("Share")),
         language_button(),
     )

@@ -20,6 +20,8 @@ from blof.ui.widgets import art, button, icon, icon_button, link, name_tag
 if TYPE_CHECKING:
     from blof.app.shell import App
 
+LATEST = 6
+"""Few enough that the totals are not far below them on a phone."""
 PAGE = 20
 
 
@@ -32,7 +34,7 @@ class History(Screen):
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
-        self.listed = PAGE
+        self.listed = LATEST
         self.entries: dict[str, Save | InputError] = {}
         self._tallies: dict[str, tuple[Counter[str], ...]] = {}
         self._waiting: list[tuple[str, Save]] = []
@@ -130,7 +132,8 @@ class History(Screen):
                 h("small", others),
             ),
         )
-        return h("li.past-game", watch, icon_button("share", f"share {key}", _("Share")), delete)
+        share = icon_button("share", f"share {key}", _("Share"))
+        return h("li.past-game", watch, h(".row-tools", share, delete))
 
 
 def _wins(total: Counter[str]) -> Markup:

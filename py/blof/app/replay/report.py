@@ -133,6 +133,13 @@ class Report(Screen):
         page = self.app.device.page.size.width
         return int(min(page, 1080) / 2 - 58 if page >= TWO_COLUMNS else min(page, 720) - 54)
 
+    def _legend(self) -> Markup:
+        keys = (
+            h("li", h("span.token", seat + 1), name_tag(name), cls=f"seat-{seat}")
+            for seat, name in enumerate(self.past.names)
+        )
+        return h("ul.legend", keys, aria_hidden=True)
+
     def _fortunes(self) -> Child:
         fortunes = self.past.truth.fortunes
         if len(fortunes) < 2:
@@ -144,7 +151,7 @@ class Report(Screen):
             for seat, name in enumerate(self.past.names)
         )
         chart = charts.lines(columns, _thousands, self._chart_width, self.chosen, title)
-        return h("section.panel", h("h2", title), chart, h("ul.unseen", spoken))
+        return h("section.panel", h("h2", title), chart, self._legend(), h("ul.unseen", spoken))
 
     def _chances(self) -> Child:
         chances, title = self.chances, _("Chance of winning")
@@ -165,6 +172,7 @@ class Report(Screen):
             "section.panel",
             h("h2", title),
             charts.bands(columns, flags, self._chart_width, self.chosen, title),
+            self._legend(),
             bool(swings) and h("h3", _("Turning points")),
             h("div", (self._swing(index, swing) for index, swing in enumerate(swings))),
             h("p.note", _("An estimate by the bots, made with every card face up.")),

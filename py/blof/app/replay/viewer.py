@@ -1,6 +1,6 @@
 """`#/r/CODE`: a past game on the real table."""
 
-from bisect import bisect_right
+from bisect import bisect_left
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
@@ -184,14 +184,17 @@ class Viewer(Screen):
         return [h("p", line, id=f"told-{number}") for number, line in told if line]
 
     def _verdict(self) -> Markup | None:
-        """What the truth says of this very moment, if all is face up and it says one thing."""
+        """What the truth says of this very moment, when every card is face up."""
         findings, moment = self.past.truth.findings, self.playback.moment
-        last = bisect_right(findings, moment, key=lambda finding: finding.moment)
-        here = [found for found in findings[max(0, last - 2) : last] if found.moment == moment]
-        if len(here) != 1 or self.eyes != controls.EVERYONE or self.playback.showing:
+        index = bisect_left(findings, moment, key=lambda finding: finding.moment)
+        if self.eyes != controls.EVERYONE or index == len(findings):
             return None
-        name = name_tag(self.past.names[here[0].seat])
-        return h("p", name, controls.stamp(self.past.words.VERDICTS[here[0].verdict]))
+        found, verdicts = findings[index], self.past.words.VERDICTS
+        verdict = verdicts[found.verdict].at_the_time
+        if found.moment != moment or not verdict:
+            return None
+        name = name_tag(self.past.names[found.seat])
+        return h("p", name, " ", controls.stamp(verdicts[verdict]), cls=f"seat-{found.seat}")
 
     def _shift_speed(self, by: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + by, 0), len(SPEEDS) - 1)]

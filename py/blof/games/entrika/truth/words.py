@@ -9,11 +9,11 @@ from blof.ui.i18n import N_, _
 CHAPTER = N_("Turn {number}")
 HEADING = N_("Who was lying")
 VERDICTS = {
-    "true": Verdict(N_("True"), "plain", "check"),
-    "proved": Verdict(N_("Proved"), "good", "card"),
-    "conceded": Verdict(N_("True, not shown"), "plain", "check"),
-    "bluff": Verdict(N_("Bluff"), "sly", "eye-off"),
-    "caught": Verdict(N_("Caught"), "bad", "close"),
+    "true": Verdict(N_("True"), "plain", "check", "true"),
+    "proved": Verdict(N_("Proved"), "good", "card", "true"),
+    "conceded": Verdict(N_("True, not shown"), "plain", "check", "true"),
+    "bluff": Verdict(N_("Bluff"), "sly", "eye-off", "bluff"),
+    "caught": Verdict(N_("Caught"), "bad", "close", "bluff"),
 }
 TALLIES = {
     "claims": N_("Claims"),

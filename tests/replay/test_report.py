@@ -1,0 +1,107 @@
+"""The truth report, and playing on from a moment."""
+
+import re
+from itertools import pairwise
+from random import Random
+
+import pytest
+
+from blof.app.library import UNFINISHED
+from blof.app.replay.charts import TOKEN
+from replay.pasts import EXAMPLE, FULL_TABLES, route
+from tablet import Tablet
+
+
+def report(record, **device):
+    tablet = Tablet(route(record, "?truth"), **device)
+    tablet.wait(1)
+    return tablet
+
+
+def jumps(tablet):
+    return re.findall(
+        r'class="finding seat-\d" type="button" data-do="(jump \d+)', tablet.frame.markup
+    )
+
+
+def test_every_claim_is_marked_and_jumps_to_its_moment():
+    tablet = report(EXAMPLE)
+    assert "Ece blocked, claiming the Politician. Challenged by <b>Can</b>. Caught" in tablet.text
+    assert len(jumps(tablet)) == 8
+    tablet.tap(jumps(tablet)[-1])
+    assert tablet.screen == "replay"
+    assert tablet.app.screen.playback.game.record().moves[-1] == (2, "block politician")
+
+
+def test_the_report_narrows_to_one_seat_and_widens_again():
+    tablet = report(EXAMPLE)
+    tablet.tap("choose 0")
+    assert len(jumps(tablet)) == 3
+    tablet.tap("choose 0")
+    assert len(jumps(tablet)) == 8
+
+
+def test_a_stand_off_jumps_to_the_guns_before_anyone_ducks():
+    tablet = report(FULL_TABLES["guns"])
+    tablet.tap(jumps(tablet)[0])
+    view = tablet.app.screen.playback.view(None)
+    assert (view.step, view.actors) == ("courage", view.living)
+
+
+@pytest.mark.parametrize("game", FULL_TABLES)
+def test_the_chances_end_with_the_winner_and_turn_on_the_greatest_swings(game):
+    record = FULL_TABLES[game]
+    tablet = report(record)
+    chances = tablet.app.screen.chances
+    assert chances.points[-1][record.replay().winners()[0]] == pytest.approx(1)
+    swings = chances.turning_points()
+    assert 1 <= len(swings) <= 3
+    assert all(swing.after - swing.before >= 0.15 for swing in swings)
+    assert tablet.frame.markup.count("finding swing") == len(swings)
+
+
+def test_the_tokens_of_equal_fortunes_do_not_overlap():
+    chart = report(FULL_TABLES["guns"]).frame.markup.split('class="chart"')[1]
+    heights = sorted(float(y) for y in re.findall(r'<circle cx="[\d.]+" cy="([\d.]+)"', chart))
+    assert len(heights) == 8
+    assert min(b - a for a, b in pairwise(heights)) >= 2 * TOKEN - 0.01
+
+
+def test_playing_on_takes_over_the_seat_being_watched_and_keeps_the_other_game():
+    tablet = Tablet("new/entrika?seats=human,easy")
+    tablet.visit(route(EXAMPLE, "/15"))
+    tablet.type("eyes", "1")
+    tablet.tap("play_on")
+    tablet.tap("start")
+    assert (tablet.screen, tablet.route, tablet.match.people) == ("table", "play", (1,))
+    assert tablet.match.record().moves[:15] == EXAMPLE.moves[:15]
+    assert tablet.match.names == list(EXAMPLE.names)
+    assert len(list(tablet.app.library.saves(UNFINISHED))) == 2
+
+
+def test_playing_on_draws_afresh():
+    deals = set()
+    for seed in range(3):
+        tablet = Tablet(route(EXAMPLE, "/0"), seed=seed)
+        tablet.tap("play_on")
+        tablet.tap("start")
+        deals.add(tablet.match.record().moves[:6])
+    assert len(deals - {EXAMPLE.moves[:6]}) == 3
+
+
+@pytest.mark.parametrize("game", FULL_TABLES)
+@pytest.mark.parametrize("moves_left", [3, 8, 14, 25, 41])
+def test_a_game_taken_over_in_mid_turn_can_be_finished(game, moves_left):
+    record = FULL_TABLES[game]
+    tablet = Tablet(route(record, f"/{len(record.moves) - moves_left}"))
+    tablet.tap("play_on")
+    for seat in tablet.app.dialog.living if moves_left % 2 else ():
+        tablet.type(f"kind {seat}", "human")
+    tablet.tap("start")
+    tablet.match.instant = True
+    list(tablet.play_at_random(Random(1)))
+    assert tablet.screen == "result"
+
+
+def test_a_finished_game_cannot_be_played_on():
+    assert "play_on" not in Tablet(route(FULL_TABLES["entrika"], "/9999")).controls()
