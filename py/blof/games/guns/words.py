@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blof.games.guns.cards import BANG
-from blof.ui.i18n import N_, _
+from blof.ui.i18n import N_, _, pgettext
 
 
 class Entry(NamedTuple):
@@ -88,4 +88,5 @@ def dollars(amount: int) -> str:
 
 
 def brief_dollars(amount: int) -> str:
-    return _("${thousands}k").format(thousands=amount // 1000) if amount else _("$0")
+    brief = pgettext("on a card", "${thousands}k")
+    return brief.format(thousands=amount // 1000) if amount else _("$0")

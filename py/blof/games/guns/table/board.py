@@ -41,7 +41,7 @@ def stand_off(
     )
 
 
-def holdings(fortune: Fortune, totals: bool) -> Markup:
+def holdings(fortune: Fortune, totals: bool, *more: Child) -> Markup:
     """A seat's dollars, and the two collections that it may be building."""
 
     def collection(picture: str, count: int, label: str) -> Child:
@@ -52,6 +52,7 @@ def holdings(fortune: Fortune, totals: bool) -> Markup:
         totals and h("b", words.brief_dollars(fortune.total)),
         collection("painting", fortune.painting_cards, _("Paintings")),
         collection("diamond5", fortune.diamond_cards, _("Diamonds")),
+        more,
     )
 
 
@@ -93,7 +94,7 @@ def _figure(
     body = h(
         ".gangster",
         art(f"guns/gangster-{seat}", ".portrait"),
-        cover and art(f"guns/{cover}", ".cover"),
+        cover and art(f"guns/{cover}", ".fate"),
         alive and wounds(view, seat),
         alive and power and art(f"guns/power-{power}", ".badge.power"),
         seat == view.godfather and art("guns/godfather", ".badge.boss"),

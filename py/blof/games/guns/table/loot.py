@@ -13,7 +13,7 @@ from blof.ui.i18n import _
 from blof.ui.layout import BOTTOM, Box, placed
 from blof.ui.markup import Markup, flags, h
 from blof.ui.scene import Scene
-from blof.ui.widgets import art, play_button
+from blof.ui.widgets import art, play_button, unseen
 
 
 def slots(scene: Scene[GunsView], plan: Plan) -> dict[str, Box]:
@@ -54,11 +54,11 @@ def _face(scene: Scene[GunsView], panel: Panel, picker: int, share: str, count: 
     return play_button(
         ".loot",
         intent or "none",
+        unseen(words.share(share)),
         picture,
-        worth and h("span.worth", worth),
+        h("span.worth", worth),
         cls=kind,
         disabled=not intent,
-        aria_label=f"{label}, {worth}" if worth else label,
     )
 
 
@@ -80,7 +80,8 @@ def _worth(view: GunsView, seat: int, share: str, first_card: str) -> str:
     if share == DESK:
         return _("Boss")
     if share == "kit":
-        return _("Heals {count}").format(count=view.wounds[seat])
+        wounds = view.wounds[seat]
+        return _("Heals {count}").format(count=wounds) if wounds else _("No need")
     if share == "clip":
         if view.round == ROUNDS or not (view.face_up[0] or view.face_down):
             return _("Empty")

@@ -11,9 +11,9 @@ from blof.ui.i18n import _
 from blof.ui.layout import TOP, Box, placed
 from blof.ui.markup import Child, Markup, flags, h, join
 from blof.ui.scene import Scene
-from blof.ui.widgets import art, button, icon, icon_button, name_tag, play_button
+from blof.ui.widgets import art, button, icon, icon_button, name_tag, play_button, unseen
 
-LONGEST_TAG = 9
+LONGEST_TAG = 8
 
 
 def draw(scene: Scene[GunsView], panel: Panel, tools: Markup) -> Markup:
@@ -73,7 +73,7 @@ def _body(scene: Scene[GunsView], panel: Panel, seat: int, caption: Markup) -> C
     if seat == panel.caller and (buttons := controls.count_buttons(panel)):
         change = seat in panel.ready and not panel.quick and _change(seat)
         return panel.phase == "lost" and caption, h(".choices", buttons, change)
-    if own and seat not in panel.uncovered:
+    if own and seat not in panel.uncovered and not panel.number:
         note = controls.private_note(own)
         return note and h("p.private", note), controls.hand(own)
     if question is None:
@@ -114,15 +114,15 @@ def _target(
     scene: Scene[GunsView], seat: int, move: Move, key: Child = None, **attributes: bool
 ) -> Markup:
     name = scene.names[move.target]
-    tag = name if len(name) <= LONGEST_TAG else f"{name[: LONGEST_TAG - 1]}…"
+    tag = name if len(name) <= LONGEST_TAG else f"{name[: LONGEST_TAG - 3]}…"
     return play_button(
         ".mugshot",
         f"move {seat} {move}",
         art(f"guns/gangster-{move.target}"),
-        h("bdi", tag),
+        h("bdi", tag, aria_hidden=True),
+        unseen(prompts.describe(move, scene.names)),
         key,
         cls=f"seat-{move.target}",
-        aria_label=prompts.describe(move, scene.names),
         **attributes,
     )
 

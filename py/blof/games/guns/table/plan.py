@@ -32,7 +32,7 @@ def upright(size: Size, seats: int, nearest: int, asks: bool, tools: bool) -> Pl
     loot = None
     if not roomy and size.width > 1.25 * size.height:
         column, ring = whole(size).cut(RIGHT, 256 if tools else 0.36 * size.width)
-        header, column = column.cut(TOP, header_height)
+        header, column = column.cut(TOP, max(header_height, 2 * STEPS_HEIGHT))
         loot, console = column.cut(TOP, TWO_ROWS_OF_CARDS)
     else:
         if size.width >= 700:
@@ -43,8 +43,8 @@ def upright(size: Size, seats: int, nearest: int, asks: bool, tools: bool) -> Pl
             loot, ring = ring.cut(BOTTOM, TWO_ROWS_OF_CARDS if asks else 56)
 
     across = min(max(44, min(ring.width, ring.height) * (0.19 - 0.006 * seats)), 6.2 * size.em)
-    label_width = min(10 * size.em, ring.width * (0.27 if seats < 6 else 0.235))
-    label_height = 3.1 * size.em
+    label_width = min(10 * size.em, ring.width * (0.27 if seats < 6 else 0.245))
+    label_height = (3.3 if label_width > 6.6 * size.em else 4.1) * size.em
     reach_y = ring.height / 2 - across / 2 - label_height - 2
     reach_x = min(ring.width / 2 - label_width / 2 - 3, 2.1 * reach_y + across)
     # An even number of seats stand in pairs, which leaves their labels more room.

@@ -20,6 +20,10 @@ class Sealed:
         self.host = host
         self._bots: dict[int, Move] = {}
 
+    def __bool__(self) -> bool:
+        """Whether any person's choice is waiting."""
+        return bool(self._notes)
+
     def get(self, step: str, seat: int) -> str:
         return str(self._notes.get(self._key(step, seat), ""))
 

@@ -64,11 +64,13 @@ class GunsTable(Table[GunsView]):
         return prompts.status(self.host.scene(()), self.panel())
 
     def can_undo(self, move: Move) -> bool:
+        if self.sealed or self.count.phase not in ("", "call"):
+            return False
         last = self.host.view(None).events[-1]
         if move.verb in ("aim", "pass"):
             return last.kind == move.verb and last.what in ("kid", "order")
         if move.verb == "load":
-            return self.host.way == "solo" and not self.count.phase
+            return self.host.way == "solo"
         return move.verb == "order" or (move.verb == "take" and "clip" not in move.names)
 
     def hint_seat(self) -> int | None:
@@ -259,8 +261,8 @@ class GunsTable(Table[GunsView]):
         self.first_card = card
 
     def on_hold(self) -> None:
-        # Once a pick is held there is no Hold to tap, so letting go never leaves one pending.
-        self.holding = not self.holding
+        """Hold the pending pick, or the next one."""
+        self.holding = not self.holding or self.host.view(None).step == "ban"
         self.host.cancel("pending")
 
     def on_lenient(self) -> None:

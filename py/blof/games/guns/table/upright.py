@@ -66,8 +66,8 @@ def _labels(scene: Scene[GunsView], laid: plan.Plan, panel: Panel) -> Iterator[M
         yield placed(
             ".label",
             box,
-            h("p", name_tag(scene.names[seat]), bangs),
-            alive and board.holdings(fortune, panel.totals),
+            h("p", name_tag(scene.names[seat])),
+            alive and board.holdings(fortune, panel.totals, bangs),
             id=f"label-{seat}",
             cls=f"seat-{seat} {states}",
         )
