@@ -53,7 +53,7 @@ def chapters() -> list[Chapter]:
         Chapter("moves", _("The seven moves"), "entrika/intrigue", _moves()),
         Chapter("turn", _("A turn, step by step"), "entrika/coin", _turn()),
         Chapter("challenges", _("Challenges"), "entrika/challenge", _challenges()),
-        Chapter("blocks", _("Blocking"), "entrika/block", _blocks()),
+        Chapter("blocks", _("Blocking a move"), "entrika/block", _blocks()),
         Chapter("screen", _("On this screen"), "entrika/back", _on_screen()),
     ]
 
