@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from playwright.sync_api import Page
+from playwright.sync_api import Page, sync_playwright
 
 from blof.cli.serve import SiteServer
 from tools.prepare import chromium_on_path
+from tools.site import DIST
 
 TABLET = (1180, 820)
 PHONE = (360, 640)
@@ -78,3 +79,17 @@ def running(server: Server) -> Iterator[Server]:
     finally:
         server.shutdown()
         server.server_close()
+
+
+@contextmanager
+def built_app(
+    route: str = "", size: tuple[int, int] = TABLET, script: str = "", **options: Any
+) -> Iterator[Page]:
+    """dist/ in a browser of its own, ready at a route. `script` runs before the page's own."""
+    with sync_playwright() as playwright, running(SiteServer(DIST, "127.0.0.1", 0)) as server:
+        browser = playwright.chromium.launch(**launch_options())
+        page = browser.new_page(**touch_screen(size), service_workers="block", **options)
+        page.add_init_script(script)
+        page.goto(f"http://127.0.0.1:{server.port}/{route}")
+        wait_until_ready(page)
+        yield page

@@ -1,16 +1,11 @@
 // Starts PyScript, which reads pyscript.toml and runs py/main.py.
 
 import morphdom from "morphdom";
-import { hooks } from "./pyscript/core.js";
 
 globalThis.morphdom = morphdom;
 
-// This hook is for workers, which Blöf has none of, and the Content-Security-Policy refuses the
-// `Function()` call behind it.
-hooks.worker.onBeforeRunAsync.clear();
-
-// PyScript opens a package cache in IndexedDB, and never starts where storage is denied or full.
-// Blöf lists no packages, so until Python is up it gets a cache that is always there and empty.
+// PyScript opens its caches in IndexedDB, and never starts where storage is denied or full. Blöf
+// uses none of them, so until Python is up they are always there, and empty.
 function answer(result) {
   const request = {};
   queueMicrotask(() => request.onsuccess({ target: { result } }));
@@ -18,13 +13,18 @@ function answer(result) {
 }
 const emptyStore = { getAllKeys: () => answer([]) };
 const emptyCache = { transaction: () => ({ objectStore: () => emptyStore }), close() {} };
-const absent = { value: undefined };
-const realDatabases = Object.getOwnPropertyDescriptor(globalThis, "indexedDB") ?? absent;
+const realDatabases = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
 const value = { open: () => answer(emptyCache) };
 Object.defineProperty(globalThis, "indexedDB", { value, configurable: true });
 
+const { hooks } = await import("./pyscript/core.js");
+
+// This hook is for workers, which Blöf has none of, and the Content-Security-Policy refuses the
+// `Function()` call behind it.
+hooks.worker.onBeforeRunAsync.clear();
+
 hooks.main.onReady.add(async ({ interpreter }) => {
-  Object.defineProperty(globalThis, "indexedDB", realDatabases);
+  Object.defineProperty(globalThis, "indexedDB", realDatabases ?? { value: undefined });
   // Before PyScript imports its own package, so that it finds the compiled copy in there.
   interpreter.pyimport("sys").path.insert(0, "/lib/app.zip");
   await globalThis.appStyled;

@@ -1,0 +1,62 @@
+"""Hosts that are less kind than Netlify, and a way to ask the page's Python."""
+
+from blof.cli.serve import SiteHandler, SiteServer
+from tools.site import DIST
+
+
+class Host(SiteServer):
+    """Can move the site to a sub-path, lose a file, or break off its download half-way."""
+
+    def __init__(self, folder=DIST, prefix=""):
+        super().__init__(folder, "127.0.0.1", 0)
+        self.RequestHandlerClass = _Handler
+        self.prefix = prefix
+        self.url = f"http://127.0.0.1:{self.port}{prefix}/"
+        self.missing = self.cut = None
+        self.sent = []
+
+    def read(self, path):
+        if not path.startswith(f"{self.prefix}/") or path.endswith(f"/{self.missing}"):
+            return None
+        return super().read(path.removeprefix(self.prefix))
+
+
+class BareHost(Host):
+    """Knows the types of pages, scripts, sheets and SVG, and sends no other header."""
+
+    def headers_for(self, path):
+        known = path.endswith((".html", ".js", ".mjs", ".css", ".svg"))
+        return {"Content-Type": super().headers_for(path)["Content-Type"]} if known else {}
+
+
+class _Handler(SiteHandler):
+    def send_body(self, body):
+        name = self.path.partition("?")[0].rpartition("/")[2]
+        if body:
+            self.server.sent.append(name)
+        self.wfile.write(body[: len(body) // 2] if name == self.server.cut else body)
+
+
+def run_python(page, code):
+    """Run code in the page's own interpreter, and return what it leaves in `result`."""
+    page.evaluate(
+        """code => {
+          delete window.result;
+          const script = document.createElement("script");
+          script.type = "py";
+          script.setAttribute("config", "pyscript.toml");
+          script.textContent = code + "\\nimport js, json\\njs.result = json.dumps([result])";
+          document.body.append(script);
+        }""",
+        code,
+    )
+    return wait_for(page, "window.result && JSON.parse(window.result)")[0]
+
+
+def wait_for(page, expression, seconds=30):
+    """Poll for a true value. Playwright's own wait needs `eval`, which the policy refuses."""
+    for _ in range(seconds * 10):
+        if value := page.evaluate(expression):
+            return value
+        page.wait_for_timeout(100)
+    raise TimeoutError(expression)

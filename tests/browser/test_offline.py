@@ -1,0 +1,177 @@
+"""One visit, then no network; and the next release, whole or not at all."""
+
+import json
+import shutil
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.hosts import Host, run_python, wait_for
+from tools import ROOT
+from tools.browser import (
+    launch_options,
+    running,
+    tap_until_result,
+    touch_screen,
+    wait_until_ready,
+)
+
+SOON = {"timeout": 60_000}
+# Which release the page's Python and its style sheet come from.
+RELEASES = (
+    """[window.release ?? 1, +getComputedStyle(document.body).getPropertyValue("--release") || 1]"""
+)
+# Look for a release, and tell how its install ended.
+CHECK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration.update();
+  const worker = registration.installing ?? registration.waiting;
+  while (worker.state === "installing") await new Promise((go) => setTimeout(go, 50));
+  return worker.state;
+}"""
+FAKE_WAKE_LOCK = """
+window.locks = [];
+navigator.wakeLock.request = async () => {
+  const lock = { released: false, release: async () => void (lock.released = true) };
+  return locks.push(lock) && lock;
+};
+"""
+IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.0"
+
+
+@pytest.fixture
+def tablet(playwright, watch, tmp_path):
+    """Start a browser on a profile that lasts, as a real tablet's does."""
+
+    @contextmanager
+    def tablet(url):
+        options = launch_options() | touch_screen()
+        with playwright.chromium.launch_persistent_context(tmp_path / "me", **options) as context:
+            watch(context, url)
+            page = context.pages[0]
+            page.goto(url)
+            wait_until_ready(page)
+            yield page
+
+    return tablet
+
+
+@pytest.fixture(scope="module")
+def next_release(tmp_path_factory):
+    """A real build of the project with a change in its Python and one in its styles."""
+    copy = tmp_path_factory.mktemp("next")
+    changed = ("py", "assets", "tools")
+    for name in changed:
+        shutil.copytree(ROOT / name, copy / name)
+    for name in {path.name for path in ROOT.iterdir()} - {*changed, "dist"}:
+        (copy / name).symlink_to(ROOT / name)
+    with (copy / "py/blof/browser/pwa.py").open("a") as module:
+        module.write("js.release = 2\n")
+    (copy / "assets/styles/next.css").write_text("body { --release: 2 }")
+    subprocess.run([sys.executable, "-m", "tools.site"], cwd=copy, check=True)
+    return copy / "dist"
+
+
+def test_after_one_visit_it_is_installable_and_all_of_it_works_offline(tablet):
+    with running(Host()) as host, tablet(host.url) as page:
+        expect(page.get_by_text("Ready to play offline")).to_be_visible(**SOON)
+        devtools = page.context.new_cdp_session(page)
+        assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+        assert devtools.send("Page.getAppManifest")["errors"] == []
+        assert host.sent.count("pyodide.asm.wasm") == 1
+        devtools.send("Network.clearBrowserCache")
+
+    with tablet(host.url + "?from=chat") as page:
+        for game, language in (("entrika", "tr"), ("guns", "en")):
+            seats = "human,easy,medium,hard"
+            page.evaluate(
+                f"location.hash = '#/new/{game}?seats={seats}&pace=instant&lang={language}'"
+            )
+            page.wait_for_selector(f"[data-screen=table][lang={language}]")
+            assert tap_until_result(page.evaluate, page.touchscreen.tap) > 0
+        code = "from blof.browser.packages import install\nawait install('segno')\nimport segno"
+        assert run_python(page, code + "\nresult = segno.make('x', micro=False).version") == 1
+
+
+def test_an_update_comes_whole_or_not_at_all_and_waits_to_be_asked(tablet, next_release, problems):
+    with running(Host()) as host:
+        with tablet(host.url) as page:
+            expect(page.get_by_text("Ready to play offline")).to_be_visible(**SOON)
+            host.folder, host.cut = next_release, "app.zip"
+            assert page.evaluate(CHECK_FOR_UPDATE) == "redundant"
+            expect(page.get_by_role("button", name="Update")).to_be_hidden()
+
+        with tablet(host.url + "#/new/entrika?seats=human,easy&pace=instant") as page:
+            assert page.evaluate(RELEASES) == [1, 1]
+            host.cut = None
+            wait_for(page, f"({CHECK_FOR_UPDATE})().then((state) => state === 'installed')")
+            problems[:] = [problem for problem in problems if "app.zip" not in problem]
+
+            # The game goes on in the old release, through a reload too.
+            page.reload()
+            wait_until_ready(page)
+            assert page.evaluate(RELEASES) == [1, 1]
+            expect(page.locator("html")).to_have_attribute("data-screen", "table")
+
+            page.evaluate("location.hash = ''")
+            with page.expect_event("load"):
+                page.get_by_role("button", name="Update").tap()
+            wait_until_ready(page)
+            assert page.evaluate(RELEASES) == [2, 2]
+            assert host.sent.count("pyodide.asm.wasm") == 1
+
+    with tablet(host.url + "#/play") as page:
+        assert page.evaluate(RELEASES) == [2, 2]
+        assert tap_until_result(page.evaluate, page.touchscreen.tap) > 0
+
+
+def test_it_starts_in_a_browser_that_blocks_all_site_data(tablet, site, tmp_path):
+    preferences = tmp_path / "me" / "Default" / "Preferences"
+    preferences.parent.mkdir(parents=True)
+    block = {"default_content_setting_values": {"cookies": 2}}
+    preferences.write_text(json.dumps({"profile": block}))
+    with tablet(site) as page:
+        expect(page.locator("html")).to_have_attribute("data-screen", "home")
+        expect(page.get_by_text("does not let Blöf store anything")).to_be_visible()
+        expect(page.get_by_text("Ready to play offline")).to_be_hidden()
+
+
+def test_a_first_download_that_breaks_is_not_called_ready_and_resumes_online(open_app):
+    with running(Host()) as host:
+        host.cut = "segno-1.6.6-py3-none-any.whl"
+        page = open_app(url=host.url, service_workers="allow")
+        while host.cut not in host.sent:
+            wait_for(page, "navigator.serviceWorker.getRegistration().then(Boolean)")
+        wait_for(page, "navigator.serviceWorker.getRegistration().then((it) => !it?.installing)")
+        expect(page.get_by_text("Ready to play offline")).to_be_hidden()
+        host.cut = None
+        page.evaluate("dispatchEvent(new Event('online'))")
+        expect(page.get_by_text("Ready to play offline")).to_be_visible(**SOON)
+
+
+def test_the_install_button_uses_the_browsers_offer_and_a_game_keeps_the_screen_lit(open_app):
+    page = open_app(script=FAKE_WAKE_LOCK)
+    page.evaluate("""dispatchEvent(Object.assign(new Event("beforeinstallprompt"),
+        { prompt: async () => (window.prompted = true) }))""")
+    page.get_by_role("button", name="Install").tap()
+    assert wait_for(page, "window.prompted")
+    expect(page.get_by_role("button", name="Install")).to_be_hidden()
+
+    held = "locks.filter((lock) => !lock.released).length"
+    assert page.evaluate(held) == 0
+    page.evaluate("location.hash = '#/new/entrika?seats=human,easy'")
+    assert wait_for(page, held) == 1
+    page.evaluate("locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))")
+    assert wait_for(page, held) == 1
+    page.evaluate("location.hash = ''")
+    assert wait_for(page, f"{held} === 0")
+
+
+def test_an_ipad_is_shown_the_steps_to_install(open_app):
+    touch = "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })"
+    page = open_app(script=touch, user_agent=IPAD)
+    page.get_by_role("button", name="Install").tap()
+    expect(page.get_by_text("Add to Home Screen")).to_be_visible()
