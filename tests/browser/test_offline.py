@@ -34,7 +34,7 @@ CHECK_FOR_UPDATE = """async () => {
 }"""
 FAKE_WAKE_LOCK = """
 window.locks = [];
-navigator.wakeLock.request = async () => {
+if (isSecureContext) navigator.wakeLock.request = async () => {
   const lock = { released: false, release: async () => void (lock.released = true) };
   return locks.push(lock) && lock;
 };

@@ -70,7 +70,7 @@ def test_it_plays_over_plain_http_and_says_that_installing_needs_https(open_app,
 def test_it_starts_and_goes_offline_under_a_sub_path_of_a_host_without_headers(open_app):
     with running(BareHost(prefix="/games/blof")) as host:
         page = open_app(url=host.url, service_workers="allow")
-        wait_for(page, "navigator.serviceWorker.controller")
+        wait_for(page, "Boolean(navigator.serviceWorker.controller)")
     page.reload()
     wait_until_ready(page)
     expect(page.get_by_text("Ready to play offline")).to_be_visible()

@@ -69,6 +69,7 @@ class SiteHandler(BaseHTTPRequestHandler):
     """Answers one request."""
 
     server: SiteServer
+    protocol_version = "HTTP/1.1"  # browsers ignore the ETag of an HTTP/1.0 answer
 
     def do_GET(self) -> None:
         with contextlib.suppress(ConnectionError):  # the page was closed half-way
@@ -94,6 +95,7 @@ class SiteHandler(BaseHTTPRequestHandler):
         headers = self.server.headers_for(path) | {"ETag": tag, "Content-Length": str(len(body))}
         for name, value in headers.items():
             self.send_header(name, value)
+        self.send_header("Connection", "close")
         self.end_headers()
         return b"" if unchanged else body
 
