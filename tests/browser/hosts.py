@@ -41,16 +41,16 @@ def run_python(page, code):
     """Run code in the page's own interpreter, and return what it leaves in `result`."""
     page.evaluate(
         """code => {
-          delete window.result;
+          delete window.pythonSaid;
           const script = document.createElement("script");
           script.type = "py";
           script.setAttribute("config", "pyscript.toml");
-          script.textContent = code + "\\nimport js, json\\njs.result = json.dumps([result])";
+          script.textContent = code + "\\nimport js, json\\njs.pythonSaid = json.dumps([result])";
           document.body.append(script);
         }""",
         code,
     )
-    return wait_for(page, "window.result && JSON.parse(window.result)")[0]
+    return wait_for(page, "window.pythonSaid && JSON.parse(window.pythonSaid)")[0]
 
 
 def wait_for(page, expression, seconds=30):
