@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from blof.app.replay.viewer import Viewer
 
 EVERYONE, ONLOOKER = "everyone", "onlooker"
+ROOM_FOR_LABELS = 1000
 
 
 def stage(page: Size) -> tuple[str, Size]:
@@ -25,28 +26,24 @@ def stage(page: Size) -> tuple[str, Size]:
     return "wide", Size(page.width, page.height - 116)
 
 
-def head(viewer: "Viewer") -> Markup:
+def head(viewer: "Viewer", shape: str) -> Markup:
     eyes = {EVERYONE: _("All face up"), ONLOOKER: _("As an onlooker")}
     for seat, name in enumerate(viewer.past.names):
         eyes[str(seat)] = _("As {name}").format(name=name)
-    play_on = _("Play on from here")
-    over = not viewer.playback.game.actors()
+    label, over = _("Play on from here"), not viewer.playback.game.actors()
+    if shape == "wide" and viewer.app.device.page.size.width >= ROOM_FOR_LABELS:
+        play_on = button(".button.quiet", "play_on", icon("flag"), label, disabled=over)
+    else:
+        play_on = icon_button("flag", "play_on", label, disabled=over)
     return h(
         "header.replay-head",
         link(".tool", "", icon("home"), aria_label=_("Home")),
-        h("h1", viewer.title()),
+        h("h1" if shape == "wide" else "h1.unseen", viewer.title()),
         select(_("Whose eyes"), "eyes", eyes, viewer.eyes),
         button(".button.main.to-truth", "truth", icon("eye"), _("The truth")),
-        button(
-            ".button.quiet.to-play",
-            "play_on",
-            icon("flag"),
-            h("span", play_on),
-            disabled=over,
-            title=play_on,
-        ),
+        play_on,
         icon_button("share", "share", _("Share")),
-        language_button(),
+        shape == "wide" and language_button(),
     )
 
 

@@ -92,7 +92,7 @@ class Viewer(Screen):
         )
         return h(
             "main.replay",
-            controls.head(self),
+            controls.head(self, shape),
             h(".replay-stage", table, data_swipe=True),
             h(".replay-verdict", self._verdict(), role="status"),
             h("div.unseen", self._lines(), role="log"),
