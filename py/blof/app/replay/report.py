@@ -56,7 +56,6 @@ class Report(Screen):
             "main.page.truth.spread",
             h("header.bar", back, h("h1", self.title()), language_button()),
             h(".sheet", h(".column", seats, self._fortunes(), self._chances()), self._findings()),
-            cls=f"of-{self.past.record.game}",
         )
 
     def key(self, key: str) -> bool:
