@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 .PHONY: help run build texts test lint test-unit test-pyodide test-browser test-package
-.PHONY: engines wheel bench train pictures clean tools-build tools-dev
+.PHONY: engines soak wheel bench train pictures clean tools-build tools-dev
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -41,6 +41,10 @@ test-package: tools-dev ## install the last commit from its git URL, and play wh
 engines: tools-dev build ## play both games in WebKit and Firefox, and restart them offline
 	@$(PYTHON) -m tools.prepare engines
 	xvfb-run -a $(BIN)/pytest -q tests/engines
+
+soak: tools-dev build ## 200,000 random games, 200 more in the browser, and 100 killed pages
+	$(BIN)/pytest -q -n auto tests/soak
+	EVERY_SCREEN=1 $(BIN)/pytest -q -n auto tests/browser/test_every_screen.py
 
 wheel: tools-build ## write a wheel with the site inside to build/
 	$(BIN)/pip wheel -q --no-deps --wheel-dir build .

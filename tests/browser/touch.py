@@ -2,16 +2,7 @@
 
 import json
 
-# The middle of each control that carries the game forward and that a finger would really hit.
-_REACHABLE = """() => {
-  if (document.documentElement.dataset.screen !== "table") return "over";
-  const spots = [...document.querySelectorAll("[data-play]:enabled")].flatMap((control) => {
-    const box = control.getBoundingClientRect();
-    const spot = [box.x + box.width / 2, box.y + box.height / 2];
-    return control.contains(document.elementFromPoint(...spot)) ? [spot] : [];
-  });
-  return spots.length && spots;
-}"""
+from tools.browser import LOOK, tap_until_result
 
 
 def screen(page):
@@ -19,7 +10,7 @@ def screen(page):
 
 
 def wait_for(page, script):
-    """What `script` returns once that is true. Playwright's own wait needs `eval`, which is barred."""
+    """What `script` returns once that is true. Playwright's own wait needs the barred `eval`."""
     for _ in range(1500):
         if found := page.evaluate(script):
             return found
@@ -28,19 +19,14 @@ def wait_for(page, script):
 
 
 def tap_at_random(page, rng):
-    """Touch one control that carries the game forward. Says if the game was still on."""
-    spots = wait_for(page, _REACHABLE)
-    if spots != "over":
-        page.touchscreen.tap(*rng.choice(spots))
-    return spots != "over"
+    """Touch one control that carries the game forward."""
+    spots = wait_for(page, f"() => {{ const [, spots] = ({LOOK})(); return spots[0] && spots }}")
+    page.touchscreen.tap(*rng.choice(spots))
 
 
-def play_to_the_end(page, rng, most_taps=900):
-    taps = 0
-    while tap_at_random(page, rng):
-        taps += 1
-        assert taps < most_taps
-    return taps
+def play_to_the_end(page, rng):
+    """Returns how many taps it took."""
+    return tap_until_result(page.evaluate, page.touchscreen.tap, rng.getrandbits(32))
 
 
 def tap(page, intent):

@@ -1,0 +1,1 @@
+from browser.conftest import *  # noqa: F403 - the soak uses the browser tests' fixtures
