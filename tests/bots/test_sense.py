@@ -103,6 +103,13 @@ def test_a_winning_intrigue_is_played():
     assert played_by_anyone(game, 0) == {"intrigue 1"}
 
 
+def test_a_stalemate_is_broken_by_saving_up():
+    lap = "0 manipulate 1, 1 pass, 1 pass, 1 manipulate 0, 0 pass, 0 pass,"
+    game = entrika("journalist officer | journalist officer", lap * 6)
+    assert "manipulate 1" in played_by_anyone(game, 0)
+    assert played_by_anyone(play(game, lap), 0) == {"local", "holding"}
+
+
 def test_nobody_is_late():
     game = load(deal(staged()))
     assert played_by_anyone(game, 0) == {"aim 1", "aim 2", "aim 3"}

@@ -83,7 +83,7 @@ def test_a_seed_gives_the_same_weights_again(batch, monkeypatch):
 
     def trained(seed):
         model = Model.fresh(batch, (8, 6, 4), 5, np.random.default_rng(0))
-        tables = play(League(course, model, 0.5, seed), seed, at_once=16)
+        tables = play(League(course, model, course.stages[0], seed), seed, at_once=16)
         list(ppo.learn(model, tables, course.rewards, course.stages[0]._replace(rounds=2), seed))
         return model.to_bytes()
 

@@ -82,8 +82,8 @@ class Course:
 class League:
     """An endless supply of tables for one learner."""
 
-    def __init__(self, course: Course, model: Model, self_play: float, seed: int) -> None:
-        self.course, self.model, self.self_play = course, model, self_play
+    def __init__(self, course: Course, model: Model, stage: Stage, seed: int) -> None:
+        self.course, self.model, self.stage = course, model, stage
         self.rng = Random(seed)
         self.learner = Player(course.hard(), model, course.secrets)
         self.past = Player(course.hard())
@@ -104,12 +104,12 @@ class League:
         rng = self.rng
         while True:
             setup = rng.choice(self.course.setups)
-            if rng.random() < self.self_play:
+            if rng.random() < self.stage.self_play:
                 label, rivals = "self", [self.learner] * (setup.seats - 1)
                 if rng.random() < 0.25:
                     rivals = [rng.choice((self.past, self.learner)) for _ in rivals]
             elif rng.random() < 0.75:
-                label = rng.choice([*self._styles, STRANGER, STRANGER, STRANGER])
+                label = rng.choice([*self._styles, *[STRANGER] * 3, *self.stage.practice])
                 rivals = [self._script(label)] * (setup.seats - 1)
             else:
                 label = "medley"

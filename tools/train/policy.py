@@ -18,11 +18,10 @@ REPORT_EVERY = 20
 
 
 def train(course: Course, seed: int, resume: bool) -> Model:
-    """With `resume`, a stage that has been run with the same numbers is not run again."""
+    """With `resume`, a stage whose checkpoint exists is not run again."""
     model = course.fresh_model(seed)
     for number, stage in enumerate(course.stages, 1):
-        recipe = crc32(repr((seed, course.stages[:number])).encode())
-        checkpoint = CHECKPOINTS / f"{course.game}-{number}-{recipe:08x}.pickle"
+        checkpoint = CHECKPOINTS / f"{course.game}-seed{seed}-stage{number}.pickle"
         if resume and checkpoint.exists():
             model = pickle.loads(checkpoint.read_bytes())
             continue
@@ -33,7 +32,7 @@ def train(course: Course, seed: int, resume: bool) -> Model:
 
 
 def _run(course: Course, model: Model, stage: ppo.Stage, seed: int, title: str) -> None:
-    league = League(course, model, stage.self_play, seed)
+    league = League(course, model, stage, seed)
     results: dict[str, list[float]] = defaultdict(list)
     started = time.process_time()
     for done, tables in enumerate(

@@ -30,6 +30,10 @@ class Stage(NamedTuple):
     """The share of tables with no scripted player."""
     foresight: float = 0.85
     """Lambda: how far a choice is judged by what followed, rather than by the next estimate."""
+    discount: float = 1.0
+    """What each decision multiplies a later win by. Below 1, a learner does not dawdle."""
+    practice: tuple[str, ...] = ()
+    """Styles to meet more often: once more for each time named."""
 
 
 class Lesson(NamedTuple):
@@ -48,7 +52,7 @@ def learn(
         while len(lessons) < ROUND:
             finished.append(table := next(tables))
             for decisions, reward in zip(table.decisions, rewards(table.game), strict=True):
-                lessons += _lessons(decisions, reward, stage.foresight)
+                lessons += _lessons(decisions, reward, stage)
         rate, entropy = (
             start + (end - start) * done / stage.rounds
             for start, end in (stage.rate, stage.entropy)
@@ -60,11 +64,11 @@ def learn(
         yield finished
 
 
-def _lessons(decisions: Sequence[Decision], reward: float, foresight: float) -> Iterator[Lesson]:
+def _lessons(decisions: Sequence[Decision], reward: float, stage: Stage) -> Iterator[Lesson]:
     advantage, later = 0.0, reward
     for decision in reversed(decisions):
-        advantage = later - decision.value + foresight * advantage
-        later = decision.value
+        advantage = later - decision.value + stage.discount * stage.foresight * advantage
+        later = stage.discount * decision.value
         yield Lesson(decision, advantage)
 
 

@@ -19,6 +19,7 @@ from blof.games.entrika.bots.notes import (
     PROVED,
     EntrikaNotes,
 )
+from blof.games.entrika.bots.sense import PATIENCE
 from blof.games.entrika.cards import ACTIONS, CHARACTERS, COPIES
 from blof.games.entrika.view import EntrikaView
 
@@ -54,6 +55,7 @@ def question(view: EntrikaView, notes: EntrikaNotes, moves: Sequence[Move]) -> Q
                 unseen[claim] if claim >= 0 else 0,
                 notes.story(me),
                 sum(notes.held),
+                min(notes.quiet_laps, PATIENCE),
                 max([view.gold[seat] for seat in rivals]),
                 40 * habits[-1] // (habits[-2] + 3),
             )

@@ -34,11 +34,18 @@ class EntrikaNotes(Notes):
         """Where in the events each seat last returned cards."""
         self.draws = 0
         self.draws_at_return = [0] * seats
+        self.quiet_turns = 0
+        """Since a card was last lost."""
         self._move = Event("")
 
     def story(self, seat: int) -> int:
         """How many characters a seat claims to hold."""
         return len(CHARACTERS) - self.rows[seat].count(0, CLAIMED, DECLINED)
+
+    @property
+    def quiet_laps(self) -> int:
+        """How often the turn has gone round since a card was lost."""
+        return self.quiet_turns // (self.seats - self.held.count(0))
 
     def hear(self, event: Event) -> None:
         if handler := HANDLERS.get(event.kind):
@@ -46,6 +53,7 @@ class EntrikaNotes(Notes):
 
     def _on_move(self, event: Event) -> None:
         self._move = event
+        self.quiet_turns += 1
         if event.target != NOBODY:
             self._attack(event)
         if claim := ACTIONS[event.what].claims:
@@ -90,6 +98,7 @@ class EntrikaNotes(Notes):
         self._count(event.seat, CAUGHT)
 
     def _on_lose(self, event: Event) -> None:
+        self.quiet_turns = 0
         self.held[event.seat] -= 1
         self.face_up[CARD[event.what]] += 1
         self.rows[event.seat][CLAIMED + CARD[event.what]] = 0

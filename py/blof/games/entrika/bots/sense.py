@@ -10,6 +10,8 @@ from blof.games.entrika.view import EntrikaView
 
 CHALLENGE = move("challenge")
 PROVE = move("prove")
+PATIENCE = 7
+"""After this many laps with no card lost, bots only save up for an intrigue, so games end."""
 
 
 class Sensible(Reader[EntrikaView, EntrikaNotes]):
@@ -57,9 +59,15 @@ def _turns(view: EntrikaView, notes: EntrikaNotes) -> Sequence[Move]:
         winning = [move for move in moves if move.verb == "intrigue"]
         if winning:
             return winning
+    if notes.quiet_laps >= PATIENCE:
+        moves = tuple([move for move in moves if not _can_stall(move)])
     if exposed := _exposed(view, notes):
         moves = tuple([move for move in moves if ACTIONS[move.verb].claims not in exposed])
     return [move for move in moves if move.verb != "manipulate" or view.gold[move.target]]
+
+
+def _can_stall(move: Move) -> bool:
+    return move.verb == "network" or bool(ACTIONS[move.verb].blockers)
 
 
 def _doubts(view: EntrikaView, notes: EntrikaNotes) -> Sequence[Move]:
