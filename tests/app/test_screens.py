@@ -1,5 +1,6 @@
 """Routes, set-up, the host menu and the result."""
 
+import copy
 from itertools import islice
 from random import Random
 
@@ -141,6 +142,19 @@ def test_a_bot_takes_a_leavers_seat_under_the_same_name():
         tablet.tap(intent)
     tablet.wait(3)
     assert (tablet.match.record().moves[6][0], tablet.match.names[0]) == (0, "Player 1")
+
+
+@pytest.mark.parametrize("way", ["table", "pass"])
+@pytest.mark.parametrize("game", RULES)
+def test_the_last_person_keeps_their_secrets_until_they_choose_solo(game, way):
+    tablet = Tablet(f"#/new/{game}?seats=human,human,easy,easy&way={way}&pace=instant")
+    tablet.tap("menu")
+    tablet.type("seat 0", "easy")
+    assert tablet.app.screen.table.scene().shown == {}
+    store = copy.deepcopy(tablet.store)
+    tablet.tap("solo")
+    assert list(tablet.app.screen.table.scene().shown) == [1]
+    assert finish(Tablet("#/play", store=store)).screen == "result"
 
 
 def test_pads_move_to_where_people_sit():

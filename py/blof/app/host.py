@@ -21,6 +21,9 @@ from blof.ui.table import Story, Table
 if TYPE_CHECKING:
     from blof.app.shell import App
 
+SHARED = "shared"
+"""In the notes: people have left, but the last one's secrets stay hidden until they choose Solo."""
+
 
 class Hosting(Screen):
     """The `Host` of `blof.ui.table`. A subclass draws the screen and says how it ends."""
@@ -90,7 +93,8 @@ class Hosting(Screen):
 
     @property
     def way(self) -> Way:
-        return way_of(len(self.people), self.match.way, self.app.device.page.size)
+        people = 2 if self.people and self.notes.get(SHARED) else len(self.people)
+        return way_of(people, self.match.way, self.app.device.page.size)
 
     @property
     def people(self) -> tuple[int, ...]:

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from blof.app.host import Hosting
+from blof.app.host import SHARED, Hosting
 from blof.app.match import Match
 from blof.app.screen import Dialog, Screen, page
 from blof.app.screens.choices import comforts, preferences, ways
-from blof.app.screens.result import evening
+from blof.app.screens.result import evening, evening_wins
 from blof.app.seating import kinds
 from blof.ui.i18n import _
 from blof.ui.layout import PLACES
@@ -33,12 +33,18 @@ class TableDialog(Dialog):
 
 
 class HostMenu(TableDialog):
+    def __init__(self, host: Hosting) -> None:
+        super().__init__(host)
+        self.wins = evening_wins(host.app)
+
     def title(self) -> str:
         return _("Paused")
 
     def body(self) -> Child:
         host, match = self.host, self.host.match
         watching = not set(host.people) & set(host.table.living(host.view(None)))
+        shared = host.way in ("table", "pass")
+        left_alone = shared and len(host.people) == 1
         return (
             h(
                 ".actions",
@@ -46,13 +52,15 @@ class HostMenu(TableDialog):
                 watching and button(".button", "skip", icon("last"), _("Skip to the result")),
                 link(".button", "", icon("home"), _("Save and leave")),
             ),
-            len(host.people) > 1 and self.app.device.page.size.fits_pads and ways(match.way),
+            left_alone
+            and button(".button", "solo", icon("eye"), _("Play solo, with my cards open")),
+            shared and self.app.device.page.size.fits_pads and ways(match.way),
             host.way == "table" and button(".button", "arrange", icon("swap"), _("Move the pads")),
             preferences(self.app, match.game.name, host.way),
             comforts(self.app),
             h("h3", _("Seats")),
             (self._seat(seat) for seat in range(len(match.players))),
-            evening(self.app),
+            evening(self.wins),
             button(".button.quiet", "carry", icon("share"), _("Move to another device")),
         )
 
@@ -68,12 +76,14 @@ class HostMenu(TableDialog):
 
     def on_seat(self, seat: str, kind: str) -> None:
         match = self.host.match
-        alone = match.people[0] if len(match.people) == 1 else None
+        if len(match.people) > 1:
+            match.notes[SHARED] = True
         match.players[int(seat)] = match.players[int(seat)]._replace(kind=kind)
         self.changed()
-        if len(match.people) == 1 and match.people[0] != alone:
-            message = _("One person is left, so their cards will be shown openly: {name}")
-            self.app.notify(message.format(name=match.names[match.people[0]]))
+
+    def on_solo(self) -> None:
+        del self.host.notes[SHARED]
+        self.changed()
 
     def on_set(self, key: str, value: str) -> None:
         self.app.on_set(key, value)

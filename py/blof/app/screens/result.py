@@ -25,6 +25,7 @@ class Result(Screen):
     def __init__(self, app: "App", match: Match) -> None:
         super().__init__(app)
         self.match = match
+        self.wins = evening_wins(app)
 
     def title(self) -> str:
         return about(self.match.game.name).title
@@ -54,7 +55,7 @@ class Result(Screen):
         return h(
             "main.page.result",
             h("header.bar", home, h("p", self.title()), language_button()),
-            h(".sheet", banner, self._actions(), outcome, evening(self.app)),
+            h(".sheet", banner, self._actions(), outcome, evening(self.wins)),
             cls=game.name,
         )
 
@@ -87,14 +88,14 @@ class Result(Screen):
         self.app.show(begin(self.app, new_match(self.app, game, old.players, **kept)))
 
 
-def evening(app: "App") -> Markup:
+def evening_wins(app: "App") -> Counter[str]:
     """Wins by name, over the games of the last twelve hours."""
     since = app.device.clock.date() - EVENING_SECONDS
-    wins: Counter[str] = Counter()
-    for save in app.library.saves(FINISHED):
-        if save.date < since:
-            break
-        wins.update(save.players[seat].name for seat in save.winners)
+    recent = (save for save in app.library.saves(FINISHED) if save.date >= since)
+    return Counter(save.players[seat].name for save in recent for seat in save.winners)
+
+
+def evening(wins: Counter[str]) -> Markup:
     if not wins:
         return NOTHING
     rows = (h("li", name_tag(name), h("b", count)) for name, count in wins.most_common())
