@@ -1,0 +1,92 @@
+"""Ca$h 'n Guns by touch, in the built site."""
+
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from browser.touch import play_to_the_end, saved, screen, tap, wait_for
+from tools.browser import PHONE, TABLET
+
+SEATS = range(8)
+GUARD_MS = 400
+
+
+@pytest.mark.parametrize(
+    ("query", "size"),
+    [
+        ("seats=human,easy,medium,hard", PHONE),
+        ("seats=human,easy,human,easy&way=table&lang=tr", TABLET),
+        ("seats=human,human,easy,easy&way=pass", PHONE),
+    ],
+)
+def test_a_whole_game_with_powers(open_app, query, size):
+    page = open_app(f"#/new/guns?{query}&powers=yes&pace=instant", size)
+    play_to_the_end(page, Random(1))
+    assert screen(page) == "result"
+    expect(page.locator(".fortunes li")).to_have_count(query.count(",") + 1)
+
+
+class Hands:
+    """Real touches, many in one input event."""
+
+    def __init__(self, page):
+        self.page = page
+        self.session = page.context.new_cdp_session(page)
+
+    def over(self, intents):
+        script = """(intents) => intents.map((intent, id) => {
+          const box = document.querySelector(`[data-do="${intent}"]`).getBoundingClientRect();
+          return {id, x: box.x + box.width / 2, y: box.y + box.height / 2};
+        })"""
+        return self.page.evaluate(script, list(intents))
+
+    def touch(self, fingers, ending="touchEnd"):
+        for kind, points in (("touchStart", fingers), (ending, [])):
+            self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    def tap(self, *intents):
+        self.page.wait_for_selector(f'[data-do="{intents[-1]}"]:enabled', timeout=20_000)
+        self.page.wait_for_timeout(GUARD_MS)
+        self.touch(self.over(intents))
+
+    def on_three(self, intents, ending="touchEnd"):
+        """Start the count, hover over these controls, and touch them all on three."""
+        self.tap("count")
+        wait_for(self.page, f"!!document.querySelector('[data-do=\"{intents[0]}\"]')")
+        fingers = self.over(intents)
+        wait_for(self.page, "!!document.querySelector('[data-play=now]')")
+        self.touch(fingers, ending)
+
+
+def moves(page, *verbs):
+    lines = saved(page)["record"].splitlines()
+    return [line for line in lines if set(line.split()[1:2]) & set(verbs)]
+
+
+def test_a_quick_draw_by_eight_hands_with_a_cancelled_touch_and_a_missed_count(open_app):
+    page = open_app(f"#/new/guns?seats={','.join(['human'] * 8)}&way=table")
+    for intent in ("menu", "set guns.draw quick", "set guns.moment 3", "set pace fast"):
+        tap(page, intent)
+    page.keyboard.press("Escape")
+    hands = Hands(page)
+    hands.tap(*(f"uncover {seat}" for seat in SEATS))
+    hands.tap(*(f"move {seat} load click" for seat in SEATS))
+    aims = [f"{seat} aim {(seat + 3) % 8}" for seat in SEATS]
+
+    # The system takes three fingers for a gesture, and the other five never land.
+    hands.on_three([f"move {aim}" for aim in aims[:3]], ending="touchCancel")
+    expect(page.get_by_role("button", name="Count again")).to_be_visible(timeout=10_000)
+    assert moves(page, "aim", "late") == []
+
+    hands.on_three([f"move {aim}" for aim in aims])
+    wait_for(page, "document.querySelectorAll('.is-ready').length === 8")
+    assert page.locator(".sights g, .arm.aiming, .threat").count() == 0
+    expect(page.locator(".sights g")).to_have_count(8, timeout=10_000)
+    assert moves(page, "aim", "late") == aims
+
+    # Seat 7 misses the second count, and so stands.
+    hands.tap("move 0 pass")
+    hands.on_three([f"move {seat} duck" for seat in SEATS[:7]])
+    expect(page.locator(".figure.ducked")).to_have_count(7, timeout=10_000)
+    assert moves(page, "stand") == ["7 stand"]
