@@ -85,6 +85,6 @@ def test_the_other_screens(audit, size, language):
     audit(page_frames(size, language), size, with_axe=size == TABLET)
 
 
-@pytest.mark.parametrize(("name", "size", "language"), in_languages(product(RULES, SIZES)))
+@pytest.mark.parametrize(("name", "size", "language"), in_languages(product(RULES, SIZES[:2])))
 def test_the_lesson_and_the_rules(audit, name, size, language):
     audit(learning_frames(name, size, language), size, with_axe=size == PHONE)

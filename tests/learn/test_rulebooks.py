@@ -45,8 +45,8 @@ def test_every_chapter_opens_with_its_pictures_and_rulings(game, language, mark)
     ("language", "chapter", "pair"),
     [
         ("en", "characters", "Activist In Coup: Contessa"),
-        ("tr", "characters", "İş Adamı Coup'ta: Duke"),
-        ("tr", "moves", "Baskı Coup'ta: Assassinate"),
+        ("tr", "characters", "İş Adamı Coup adı: Duke"),
+        ("tr", "moves", "Baskı Coup adı: Assassinate"),
     ],
 )
 def test_coups_names_stand_beside_ours(language, chapter, pair):

@@ -29,7 +29,8 @@ class Graduation(Screen):
         return page(
             ".result.learnt",
             self.title(),
-            h("h2.banner", icon("star"), verdict),
+            art(f"{self.game}/cover", ".poster"),
+            h("h2.banner", verdict),
             h("ul.recap", recap),
             h(
                 ".actions",
