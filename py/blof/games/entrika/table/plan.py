@@ -96,7 +96,7 @@ def _rows(area: Box, count: int, solo: bool) -> tuple[list[Box], Box]:
 
 def _horseshoe(area: Box, count: int, _solo: bool) -> tuple[list[Box], Box]:
     """Plates up the left side, along the top and down the right."""
-    height = min(0.3 * area.height, area.width / 6.6)
+    height = min(0.3 * area.height, area.width / (6.6 if count > 2 else 4))
     width = PLATE_SHAPE * height
     top, stage = area.cut(TOP, height)
     if count < 3:
