@@ -41,8 +41,9 @@ def test_from_home_to_a_first_bluff_the_rules_and_a_real_game(open_app):
 
 def test_the_keyboard_is_taken_to_whatever_the_coach_asks_for(open_app):
     page = open_app("#/learn/guns", has_touch=False)
-    page.keyboard.press("Shift")
-    for intent in ("next", "move 0 load click", "move 0 aim 2", "next"):
+    wait_for_the_coach(page, "next")
+    page.press(LIT, "Enter")
+    for intent in ("move 0 load click", "move 0 aim 2", "next"):
         wait_for_the_coach(page, intent)
         expect(page.locator(LIT)).to_be_focused()
         page.keyboard.press("Enter")

@@ -89,7 +89,7 @@ class BrowserPage:
 
     def _keep_focus(self) -> None:
         active = js.document.activeElement
-        if active and active.matches("#app :not([inert] *, :disabled)"):
+        if active and active.matches("#app :not([inert] *, :disabled, [aria-disabled=true])"):
             return
         for selector in _FOCUS:
             if target := self.root.querySelector(f"{selector}:not([inert] *)"):
