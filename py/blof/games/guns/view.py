@@ -54,10 +54,14 @@ Events (a * marks a `what` that only `seat` is told, and ** one that `target` is
 """
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from blof.core.game import View
 from blof.core.moves import Move
 from blof.games.guns.scoring import Fortune, fortunes
+
+# A screen asks for the same few counts at every redraw.
+_counted = lru_cache(maxsize=32)(fortunes)
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,12 +121,12 @@ class GunsView(View):
     @property
     def fortunes(self) -> tuple[Fortune, ...]:
         """Each seat's dollars, as if the game ended now."""
-        return fortunes(self.loot, self.extra_paintings)
+        return _counted(self.loot, self.extra_paintings)
 
     def aiming_at(self, seat: int) -> tuple[int, ...]:
         return tuple(gunman for gunman, target in enumerate(self.aims) if target == seat)
 
     def worth(self, seat: int, *cards: str) -> int:
         """The dollars that these cards would add to a seat's fortune now."""
-        loot = [own + cards if owner == seat else own for owner, own in enumerate(self.loot)]
-        return fortunes(loot, self.extra_paintings)[seat].total - self.fortunes[seat].total
+        loot = (*self.loot[:seat], self.loot[seat] + cards, *self.loot[seat + 1 :])
+        return _counted(loot, self.extra_paintings)[seat].total - self.fortunes[seat].total

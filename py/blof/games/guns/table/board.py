@@ -35,8 +35,8 @@ def stand_off(
         [placed(".heading", box, steps, id="heading-far", aria_hidden=True) for box in far],
         loot.tray(scene, plan, panel),
         _sights(scene, plan),
-        h("div", [_figure(scene, plan, panel, s, targets.get(s)) for s in seats], id="figures"),
         h("div", [_gun(view, plan, seat) for seat in view.living], id="guns"),
+        h("div", [_figure(scene, plan, panel, s, targets.get(s)) for s in seats], id="figures"),
         h("div", acting.effects(scene, plan, panel), id="effects"),
     )
 
@@ -89,12 +89,12 @@ def _figure(
     ducked = view.stances[seat] == "duck" or seat in panel.ducked
     guns = len(view.aiming_at(seat)) if alive and view.stage < SPLIT and not ducked else 0
     deciding = not scene.showing and view.step not in SEALED and view.actors == (seat,)
-    cover = "dead" if not alive else "duck" if ducked else ""
+    fate = "dead" if not alive else "duck" if ducked and view.stage < SPLIT else ""
     power = view.powers[seat]
     body = h(
         ".gangster",
         art(f"guns/gangster-{seat}", ".portrait"),
-        cover and art(f"guns/{cover}", ".fate"),
+        fate and art(f"guns/{fate}", ".fate"),
         alive and wounds(view, seat),
         alive and power and art(f"guns/power-{power}", ".badge.power"),
         seat == view.godfather and art("guns/godfather", ".badge.boss"),
@@ -117,17 +117,19 @@ def _figure(
 
 
 def _bullet(scene: Scene[GunsView], panel: Panel, seat: int) -> Child:
-    """The badge for a bullet that all may see, or for being ready or late."""
+    """The badge for a bullet that all may see, or for being ready, late or out of the split."""
     view = scene.view
+    if view.stage == SPLIT:
+        return view.stances[seat] == "duck" and art("guns/duck", ".badge.bullet")
     # On a pad, a peek must not show in the middle of the table too.
     own = scene.shown.get(seat) if scene.way != "table" else None
     if face := view.shown[seat] or (own and own.loaded):
-        return view.stage < SPLIT and art(f"guns/{face}", ".badge.bullet")
+        return art(f"guns/{face}", ".badge.bullet")
     if seat in panel.ready and not panel.quick and panel.phase != "marking":
         return h("span.badge.bullet.ready", icon("check"))
     aimed = view.stage > 3 or (view.stage == 3 and view.step != "aim")
     late = aimed and view.aims[seat] == NOBODY and view.powers[seat] != "kid"
-    return late and view.stage < SPLIT and art("guns/late", ".badge.bullet")
+    return late and art("guns/late", ".badge.bullet")
 
 
 def _shout(scene: Scene[GunsView], seat: int) -> Child:

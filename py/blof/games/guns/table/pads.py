@@ -14,6 +14,8 @@ from blof.ui.scene import Scene
 from blof.ui.widgets import art, button, icon, icon_button, name_tag, play_button, unseen
 
 LONGEST_TAG = 8
+SMALLEST_BUTTON = 47
+PADDING = 12
 
 
 def draw(scene: Scene[GunsView], panel: Panel, tools: Markup) -> Markup:
@@ -58,7 +60,7 @@ def _head(scene: Scene[GunsView], panel: Panel, seat: int, holdings: Markup) -> 
     return h(
         ".pad-head",
         art(f"guns/gangster-{seat}", ".portrait"),
-        h(".about", name_tag(scene.names[seat]), alive and holdings),
+        h(".about", name_tag(scene.names[seat]), alive and (board.wounds(view, seat), holdings)),
         alive and seat in scene.people and not panel.briefing and peek,
         button(".tool", f"reference {seat}", picture, aria_label=label),
     )
@@ -87,10 +89,8 @@ def _body(scene: Scene[GunsView], panel: Panel, seat: int, caption: Markup) -> C
     moves = controls.shuffled(panel, seat, [m for m in question.moves if m.target != NOBODY])
     targets = [_target(scene, seat, move) for move in moves]
     note = controls.private_note(own) if own and question.step != "aim" else ""
-    return (
-        h("p.prompt", h("span.private", note) if note else prompt),
-        _row([*targets, *controls.answers(scene, panel, seat)]),
-    )
+    line = h("span.private", note) if note else prompt
+    return _row(scene, seat, line, [*targets, *controls.answers(scene, panel, seat)])
 
 
 def _waiting(panel: Panel, seat: int, caption: Markup) -> Child:
@@ -106,8 +106,12 @@ def _change(seat: int) -> Markup:
     return button(".choice.plain", f"change {seat}", icon("undo"), h("span", _("Change")))
 
 
-def _row(buttons: list[Markup]) -> Child:
-    return bool(buttons) and h(".choices", buttons, cls=flags(many=len(buttons) > 4))
+def _row(scene: Scene[GunsView], seat: int, prompt: str, buttons: list[Markup]) -> Child:
+    """A prompt and its buttons, in two rows where one would make them too small."""
+    room = plan.flat(scene.size, scene.places).pads[seat].width
+    folded = len(buttons) * SMALLEST_BUTTON + PADDING > room
+    states = flags(many=len(buttons) > 4, folded=folded)
+    return h("p.prompt", prompt), bool(buttons) and h(".choices", buttons, cls=states)
 
 
 def _target(
@@ -152,4 +156,4 @@ def _quick_draw(scene: Scene[GunsView], panel: Panel, seat: int) -> Child:
             )
     line = prompts.situation(scene, panel) if panel.number else _("Wait for three, then tap.")
     fuse = drawing and h("i.fuse", css={"seconds": f"{panel.moment}s"})
-    return h("p.prompt", line), _row(buttons), fuse
+    return _row(scene, seat, line, buttons), fuse

@@ -33,7 +33,7 @@ def upright(size: Size, seats: int, nearest: int, asks: bool, tools: bool) -> Pl
     if not roomy and size.width > 1.25 * size.height:
         column, ring = whole(size).cut(RIGHT, 256 if tools else 0.36 * size.width)
         header, column = column.cut(TOP, max(header_height, 2 * STEPS_HEIGHT))
-        loot, console = column.cut(TOP, TWO_ROWS_OF_CARDS)
+        loot, console = column.cut(TOP, max(TWO_ROWS_OF_CARDS, 0.45 * column.height))
     else:
         if size.width >= 700:
             header_height = max(TOOLS_HEIGHT * tools, STEPS_HEIGHT) + GAP
