@@ -45,8 +45,8 @@ def test_every_chapter_opens_with_its_pictures_and_rulings(game, language, mark)
     ("language", "chapter", "pair"),
     [
         ("en", "characters", "Activist In Coup: Contessa"),
-        ("tr", "characters", "İş Adamı Coup adı: Duke"),
-        ("tr", "moves", "Baskı Coup adı: Assassinate"),
+        ("tr", "characters", "İş Adamı Coup'daki adı: Duke"),
+        ("tr", "moves", "Baskı Coup'daki adı: Assassinate"),
     ],
 )
 def test_coups_names_stand_beside_ours(language, chapter, pair):

@@ -15,8 +15,8 @@ EXAMPLE = (
     ),
     Cue(
         N_(
-            "Each character has a move. But nobody sees your cards, so you may claim to "
-            "be anyone. {0} starts."
+            "Characters let you make moves and blocks. But nobody sees your cards, so you "
+            "may claim to be anyone. {0} starts."
         ),
         spot="controls-None",
     ),

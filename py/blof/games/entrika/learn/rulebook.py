@@ -106,8 +106,8 @@ def _idea() -> Child:
             _("The duel, for two"),
             _(
                 "Each player secretly picks one of the five characters, from a set of their "
-                "own. A third set deals each a second card, and its last three are the deck. "
-                "Both start with 1 gold."
+                "own, and the other four are put away. A third set deals each a second card, "
+                "and its last three are the deck. Both start with 1 gold."
             ),
         ),
     )
@@ -174,8 +174,8 @@ def _turn() -> Child:
             _("Anyone may challenge"),
             "",
             _(
-                "Only if the move claims a character. If your claim falls, you get your gold "
-                "back and your turn ends."
+                "Moves that need no character skip this step. Lose the challenge, and your "
+                "turn is over, but you get back what you paid."
             ),
         ),
         entry(
@@ -192,18 +192,16 @@ def _turn() -> Child:
             _("The move takes effect"),
             "",
             _("Gold changes hands, cards are exchanged, or the target gives up a supporter."),
-            ruling(
-                _(
-                    "The game ends as soon as one player is left. Whatever was still to happen "
-                    "does not."
-                )
-            ),
+            ruling(_("If the game is won in the middle of a turn, the move is not carried out.")),
         ),
         entry(
             _picture("treasury"),
             _("The turn ends"),
             "",
-            _("Only now does the gold of anyone who went out return to the treasury."),
+            _(
+                "Only now does the gold of anyone who went out return to the treasury. The "
+                "game itself does not wait: it is over as soon as one player is left."
+            ),
         ),
     )
 
@@ -274,10 +272,15 @@ def _blocks() -> Child:
         passage(
             _("When a block is challenged"),
             _(
-                "If the blocker shows the card, the move fails. If not, the blocker loses a "
-                "supporter and the move goes through."
+                "If the blocker shows the card, the challenger loses a supporter and the move "
+                "fails. If not, the blocker loses one and the move goes through."
             ),
-            ruling(_("A move is blocked only once. If that block falls, nobody else may try.")),
+            ruling(
+                _(
+                    "Only the first block counts. Even when it is exposed as a bluff, there is no "
+                    "second."
+                )
+            ),
             ruling(
                 _(
                     "A target who challenged the move and lost may still block it, if still in "
@@ -324,8 +327,8 @@ def _on_screen() -> Child:
             _("Objecting"),
             _(
                 "After a claim, everyone who may challenge or block gets a button at the same "
-                "moment. One tap on “No objection” answers for all the people, so look round "
-                "first. Challenges that come together are settled by lot."
+                "moment. One tap on “No objection” speaks for the whole table, bots aside, so "
+                "look round first. If two challenge together, a lot is drawn."
             ),
             _(
                 "When you are challenged, choose a card and show it. If it is not the one "

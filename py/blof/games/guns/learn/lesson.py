@@ -85,7 +85,7 @@ GODFATHER = (
         ("move 0 load bang",),
     ),
     "0 load bang, 1 load click, 2 load click, 3 load bang",
-    Cue(N_("{1} is the richest so far. Take aim."), ("move 0 aim 1",)),
+    Cue(N_("{1} has taken the most cash. Take aim."), ("move 0 aim 1",)),
     "0 aim 1, 1 aim 0, 2 aim 3, 3 aim 1",
     Cue(
         N_("{1} is aiming right back. Use your privilege, and order that gun to point elsewhere."),
@@ -131,7 +131,7 @@ LESSON = Lesson(
     recap=(
         ("guns/click", N_("Load in secret, and aim on three. A Click scares as well as a Bang.")),
         ("guns/duck", N_("Duck to be safe, or stand for a share. Three wounds kill.")),
-        ("guns/desk", N_("The Godfather turns one gun away, and picks first.")),
+        ("guns/desk", N_("The Godfather may turn one gun away, and picks first when sharing.")),
         (
             "guns/painting",
             N_("Collect paintings and diamonds. After eight rounds, the richest survivor wins."),

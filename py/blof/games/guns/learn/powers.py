@@ -26,37 +26,42 @@ RULINGS = {
     ),
     "cute": N_("The bill comes on top of the usual picks."),
     "dictator": N_(
-        "The whole pick is cancelled, and that type is barred for this one pick. A "
-        "picker with nothing else to take misses the pick but stays in the split. A "
-        "banned pick does not use up the Greedy's or the Junk Dealer's power."
+        "The Dictator may wait for any pick of the split. The picker then starts "
+        "afresh, and must avoid that type this once; with nothing else to take, they "
+        "miss the pick but stay in the split. A ban does not use up the Greedy's or "
+        "the Junk Dealer's power."
     ),
     "friend": N_(
         "It works like a second clip, so another Bang must be in the discards. The "
         "Good Friend need not be sharing."
     ),
     "greedy": N_(
-        "The desk cannot be one of the two, but taking it counts as the first share. "
-        "The cards act one after the other."
+        "Both must be cards, and each has its effect in turn. A Greedy who starts "
+        "with the desk has missed the chance for this split."
     ),
     "hustler": N_(
         "The bullet given back is not the one just drawn. Only the two players see either card."
     ),
     "junk": N_(
-        "The scrapped card does nothing, and joins the undealt loot after the draw. "
-        "The new one acts as if picked, and cannot be banned, though the scrapping "
-        "can. Not the desk, and not in round 8."
+        "The new card is drawn first, and works like any pick; then the scrapped one "
+        "goes into the deck unused. The Dictator can ban the scrapped card's type, "
+        "but never the new card. The desk cannot be scrapped, and nothing can in "
+        "round 8."
     ),
     "kid": N_("The Kid is never late, and can still be ordered by the Godfather."),
     "professional": N_(
-        "The stolen card is random and shown to all, and the Bang is discarded face "
-        "up. It works even if the Professional is then shot."
+        "The Professional is asked even with a Click loaded, so the question gives "
+        "nothing away. The stolen card is random and shown to all, and the Bang is "
+        "discarded face up. Being shot afterwards does not undo the robbery."
     ),
     "smart": N_(
         "It works even if the Smart ducked too, and nobody sees which bullet went. Not in round 8."
     ),
     "stealthy": N_("The bill is taken before the Professional robs."),
     "vulture": N_(
-        "The cards are random, shown to all, and always taken. The Vulture must survive the round."
+        "The cards are random, shown to all, and always taken. If several players die "
+        "together, each is robbed, in seat order. A Vulture who dies with them gets "
+        "nothing."
     ),
 }
 

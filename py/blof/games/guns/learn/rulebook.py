@@ -44,8 +44,8 @@ def _idea() -> Child:
                 "Three wounds kill."
             ),
             _(
-                "Your hand, your loaded bullet and the face-down discards are secret. "
-                "Everything else is open to all."
+                "Your hand, your loaded bullet and the face-down discards are secret. Wounds, "
+                "powers and everyone's loot are open to all."
             ),
         ),
         passage(
@@ -58,22 +58,24 @@ def _idea() -> Child:
     )
 
 
-def _step(number: int, picture: str, *parts: Child) -> Markup:
-    return entry(_picture(picture), _(words.STAGES[number - 1].name), "", *parts)
+def _step(name: str, picture: str, *parts: Child) -> Markup:
+    return entry(_picture(picture), name, "", *parts)
 
 
 def _round() -> Child:
     return steps(
         _step(
-            1,
+            _("Loot"),
             "bill10",
             _("Eight loot cards are dealt face up. The Godfather's desk is there to be taken too."),
         ),
         _step(
-            2, "click", _("Everyone secretly loads one bullet from their hand: a Click or a Bang.")
+            _("Choosing a bullet"),
+            "click",
+            _("Everyone secretly loads one bullet from their hand: a Click or a Bang."),
         ),
         _step(
-            3,
+            _("The hold-up"),
             "gun",
             _(
                 "The Godfather counts to three, and everyone aims at another player at once. "
@@ -81,7 +83,7 @@ def _round() -> Child:
             ),
         ),
         _step(
-            4,
+            _("The Godfather's privilege"),
             "godfather",
             _(
                 "The Godfather may order one other player to aim at someone else. That player "
@@ -90,7 +92,7 @@ def _round() -> Child:
             ruling(_("This step is skipped when only two are alive, or nobody else has a target.")),
         ),
         _step(
-            5,
+            _("Courage"),
             "duck",
             _(
                 "On a second count of three, everyone either ducks, or stands and shouts "
@@ -98,11 +100,12 @@ def _round() -> Child:
             ),
         ),
         _step(
-            6,
+            _("Card effects"),
             "bang",
             _(
-                "If you or your target ducked, your bullet is discarded face down. The other "
-                "bullets are shown, and each Bang is one wound."
+                "A gun fires only when its owner and its target are both standing: the bullet "
+                "is turned face up, and a Bang gives one wound. Every other bullet is "
+                "discarded unseen."
             ),
             _(
                 "All guns fire together: two players can shoot each other, and the dying "
@@ -116,12 +119,12 @@ def _round() -> Child:
             ),
         ),
         _step(
-            7,
+            _("Splitting the loot"),
             "desk",
             _(
-                "Those who stood and took no wound this round share. Clockwise from the "
-                "Godfather, each takes one card or the desk, round and round until nothing is "
-                "left."
+                "You share if you are standing and nobody wounded you this round. Picks go "
+                "clockwise, starting at the Godfather: one card or the desk each time, until "
+                "nothing is left."
             ),
             ruling(
                 _(
@@ -165,7 +168,7 @@ def _loot() -> Child:
             _picture("kit"),
             _("First-aid kit"),
             "",
-            _("Heals all your wounds at once, and is discarded."),
+            _("Used on the spot: all your wounds are gone, and so is the kit."),
             _in_box("kit"),
         ),
         entry(
@@ -173,15 +176,15 @@ def _loot() -> Child:
             _("Clip"),
             "",
             _(
-                "Take a Bang from the discards, face up or down, and discard one of your "
-                "bullets face down. With no Bang there, the clip is wasted."
+                "Trade a bullet from your hand, unseen, for any Bang that has been discarded, "
+                "shown or not. The clip is spent even when there is no Bang to be had."
             ),
             _in_box("clip"),
             ruling(
                 _(
-                    "This round's discards count, and a face-up Bang goes first. You discard a "
-                    "Click if you have one. Everyone sees whether it worked. In round 8 it does "
-                    "nothing."
+                    "You give up a Click, or a Bang if you have no Click. A shown Bang is taken "
+                    "before a hidden one, and it may be from this very round. The table is told "
+                    "if you got one. In round 8 your hand is empty, so a clip is useless."
                 )
             ),
         ),
@@ -189,10 +192,7 @@ def _loot() -> Child:
             _picture("desk"),
             _("The Godfather's desk"),
             "",
-            _(
-                "Whoever takes it is the Godfather from the next round. The present Godfather "
-                "may take it too."
-            ),
+            _("Take it to be the Godfather when the next round starts, or to stay the Godfather."),
             ruling(
                 _(
                     "If nobody takes it, the Godfather stays. A dead Godfather is followed by the "
