@@ -16,13 +16,13 @@ const TEXTS = {
   tr: {
     tagline: "Entrika ve Ca$h 'n Guns: arkadaşlarla ve botlarla, tek ekranda.",
     downloading: "Oyunlar indiriliyor…",
-    starting: "Kartlar karılıyor…",
+    starting: "Kartlar karıştırılıyor…",
     slow: "Beklenenden uzun sürüyor. Bekleyebilir ya da yeniden deneyebilirsin.",
     download: "Blöf'ün bir bölümü indirilemedi. Bağlantını kontrol edip yeniden dene.",
     crash: "Blöf başlatılamadı. Birkaç sekmeyi kapatıp yeniden dene. Kayıtlı oyunların güvende.",
     unsupported:
-      "Bu tarayıcı Blöf'ü çalıştıramıyor. WebAssembly'si açık Safari 16.4, Chrome 112, " +
-      "Firefox 115 ya da daha yenisi gerekir. iPad ve iPhone'da Kilit Modu WebAssembly'yi kapatır.",
+      "Bu tarayıcı Blöf'ü çalıştıramıyor. Safari 16.4, Chrome 112, Firefox 115 ya da üstü " +
+      "gerekir; WebAssembly de açık olmalı. iPad ve iPhone'da Kilit Modu WebAssembly'yi kapatır.",
     retry: "Yeniden dene",
   },
 };
