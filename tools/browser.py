@@ -52,6 +52,18 @@ def wait_until_ready(page: Page) -> None:
         raise RuntimeError(page.inner_text("#splash-status"))
 
 
+def processor_time(page: Page) -> Callable[[], float]:
+    """A clock of the milliseconds of processor time that the page's process has used."""
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+
+    def read() -> float:
+        metrics = devtools.send("Performance.getMetrics")["metrics"]
+        return next(1000.0 * it["value"] for it in metrics if it["name"] == "ProcessTime")
+
+    return read
+
+
 def tap_until_result(
     evaluate: Callable[[str], Any], tap: Callable[[int, int], object], seed: int = 1
 ) -> int:

@@ -30,5 +30,10 @@ hooks.main.onReady.add(async ({ interpreter }) => {
   await globalThis.appStyled;
 });
 
-// Fonts load while Python starts, so that the first page doesn't change its face.
-globalThis.appStyled.then(() => Promise.allSettled([...document.fonts].map((font) => font.load())));
+// While Python starts, other processes load the fonts and wake the storage that holds the saves.
+addEventListener("py:progress", async ({ detail }) => {
+  if (detail !== "Loading interpreter") return;
+  await globalThis.appStyled;
+  const wakeStorage = async () => realDatabases.get.call(globalThis).databases();
+  await Promise.allSettled([wakeStorage(), ...[...document.fonts].map((font) => font.load())]);
+});

@@ -5,6 +5,8 @@ import { showProblem, showProgress } from "./screen.js";
 
 const SHARE_OF_BAR = 0.85;
 
+const isWasm = (path) => path.endsWith(".wasm");
+
 // `files` maps each path to its versioned URL and size. Returns a function that ends the watch.
 export function download(files) {
   const browserFetch = window.fetch;
@@ -26,7 +28,7 @@ export function download(files) {
     return browserFetch(files[path].url).then((response) => {
       if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
       if (!isInstalled()) count(response.clone().body.getReader()).catch(reportFailure);
-      return path.endsWith(".wasm") ? asWasm(response) : response;
+      return isWasm(path) ? asWasm(response) : response;
     });
   }
 
@@ -37,6 +39,8 @@ export function download(files) {
     started.set(new URL(path, location.href).href, response);
   });
 
+  compileEarly(started.get(new URL(paths.find(isWasm), location.href).href));
+
   window.fetch = (input, options) => {
     const url = new URL(input.url || input, location.href).href;
     const response = started.get(url);
@@ -44,6 +48,18 @@ export function download(files) {
     return response || browserFetch(input, options).then(check, reportAndThrow);
   };
   return () => (window.fetch = browserFetch);
+}
+
+// The interpreter compiles on other threads while PyScript loads, and Pyodide gets the result.
+function compileEarly(response) {
+  const compiled = WebAssembly.compileStreaming(response);
+  const browserInstantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = (_response, imports) => {
+    WebAssembly.instantiateStreaming = browserInstantiate;
+    return compiled.then((module) =>
+      WebAssembly.instantiate(module, imports).then((instance) => ({ module, instance })),
+    );
+  };
 }
 
 function isInstalled() {

@@ -1,6 +1,7 @@
 """Hosts that are less kind than Netlify, and a way to ask the page's Python."""
 
 from blof.cli.serve import SiteHandler, SiteServer
+from browser.touch import wait_for
 from tools.site import DIST
 
 
@@ -51,12 +52,3 @@ def run_python(page, code):
         code,
     )
     return wait_for(page, "window.pythonSaid && JSON.parse(window.pythonSaid)")[0]
-
-
-def wait_for(page, expression, seconds=30):
-    """Poll for a true value. Playwright's own wait needs `eval`, which the policy refuses."""
-    for _ in range(seconds * 10):
-        if value := page.evaluate(expression):
-            return value
-        page.wait_for_timeout(100)
-    raise TimeoutError(expression)

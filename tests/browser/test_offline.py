@@ -9,7 +9,8 @@ from contextlib import contextmanager
 import pytest
 from playwright.sync_api import expect
 
-from browser.hosts import Host, run_python, wait_for
+from browser.hosts import Host, run_python
+from browser.touch import wait_for
 from tools import ROOT
 from tools.browser import (
     launch_options,

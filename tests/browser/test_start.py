@@ -3,7 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from browser.hosts import BareHost, Host, run_python, wait_for
+from browser.hosts import BareHost, Host, run_python
+from browser.touch import wait_for
 from tools.browser import PHONE, running, tap_until_result, wait_until_ready
 
 NO_WEBASSEMBLY = "delete window.WebAssembly;"
@@ -104,6 +105,8 @@ result = [importlib.import_module(name.replace("/", ".")).__name__ for name in n
     with running(Host()) as host:
         page = open_app(url=host.url)
         assert "blof.games.guns.rules" in run_python(page, import_all)
+        fault = "import traceback\nresult = traceback.format_exception(ValueError('told'))"
+        assert run_python(page, fault) == ["ValueError: told\n"]
         for host.missing in ("micropip-0.11.1-py3-none-any.whl", "segno-1.6.6-py3-none-any.whl"):
             assert run_python(page, install) == "refused"
         host.missing = None

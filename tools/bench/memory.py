@@ -11,11 +11,11 @@ TABLES = (
 )
 
 _FIND_PYTHONS_MEMORY = """
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (source, imports) => {
-  const made = await instantiate(source, imports);
-  window.pythonsMemory = imports.env.memory ?? made.instance.exports.memory;
-  return made;
+const instantiate = WebAssembly.instantiate;
+WebAssembly.instantiate = async (module, imports) => {
+  const instance = await instantiate(module, imports);
+  window.pythonsMemory ??= imports?.env?.memory ?? instance.exports?.memory;
+  return instance;
 };
 """
 

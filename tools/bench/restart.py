@@ -3,11 +3,12 @@
 import statistics
 import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
 from playwright.sync_api import Playwright, sync_playwright
 
 from blof.cli.serve import SiteServer
-from tools.browser import launch_options, running, touch_screen, wait_until_ready
+from tools.browser import launch_options, processor_time, running, touch_screen, wait_until_ready
 from tools.site import DIST, write
 from tools.site.files import Files, read_tree
 from tools.site.runtime import PYODIDE, PYSCRIPT
@@ -32,8 +33,15 @@ def stock_site() -> Files:
     return page | read_tree(PYSCRIPT / "dist", "pyscript/") | read_tree(PYODIDE, "pyodide/")
 
 
-def restart(playwright: Playwright, profile: Path, server: SiteServer, linger_ms: int = 0) -> float:
-    """Start a browser on this profile, and return the milliseconds until the page is ready."""
+class Start(NamedTuple):
+    """Milliseconds until the page is ready. A busy machine stretches only the first."""
+
+    clock: float
+    processor: float
+
+
+def restart(playwright: Playwright, profile: Path, server: SiteServer, linger_ms: int = 0) -> Start:
+    """Start a browser on this profile, and time the page."""
     options = launch_options() | touch_screen()
     with playwright.chromium.launch_persistent_context(profile, **options) as context:
         context.add_init_script(_STOPWATCH)
@@ -41,8 +49,9 @@ def restart(playwright: Playwright, profile: Path, server: SiteServer, linger_ms
         page.wait_for_timeout(1000)  # the browser's own start is no part of the figure
         page.goto(f"http://127.0.0.1:{server.port}/")
         wait_until_ready(page)
+        busy = processor_time(page)()
         page.wait_for_timeout(linger_ms)
-        return float(page.evaluate("readyAt"))
+        return Start(page.evaluate("readyAt"), busy)
 
 
 def main() -> None:
@@ -57,10 +66,12 @@ def main() -> None:
             for profile, server in pages * WARM_UPS:
                 restart(playwright, profile, server, linger_ms=3000)  # time to fill its caches
             runs = [[restart(playwright, *page) for page in pages] for _ in range(RUNS)]
-    ratios = sorted(mine / theirs for mine, theirs in runs)
-    mine, theirs = (statistics.median(times) for times in zip(*runs, strict=True))
-    print(f"Blöf {mine:.0f} ms, stock {theirs:.0f} ms: medians of {RUNS} restarts each, in turn")
-    print(
-        f"Ratio {statistics.median(ratios):.2f} (target: at most 0.5); "
-        f"single pairs from {ratios[0]:.2f} to {ratios[-1]:.2f}"
-    )
+    print(f"Medians of {RUNS} restarts each, in turn (target for the clock: at most 0.5×)")
+    for measure in Start._fields:
+        pairs = [[getattr(start, measure) for start in run] for run in runs]
+        ratios = sorted(mine / theirs for mine, theirs in pairs)
+        mine, theirs = map(statistics.median, zip(*pairs, strict=True))
+        print(
+            f"  {measure}: Blöf {mine:.0f} ms, stock {theirs:.0f} ms, "
+            f"{statistics.median(ratios):.2f}× (pairs from {ratios[0]:.2f} to {ratios[-1]:.2f})"
+        )

@@ -13,6 +13,7 @@ _BROWSERS = "--target=safari16.4,chrome112,firefox115"
 _DOWNLOADS = (
     "assets/pyodide/pyodide.asm.wasm",
     "assets/pyodide/python_stdlib.zip",
+    "assets/pyodide/pyodide-lock.json",
     "py/app.zip",
     "py/main.py",
     "pyscript.toml",

@@ -18,6 +18,7 @@ def archives(wheels: Files) -> Files:
         if not path.startswith("blof/cli/") and not path.endswith(_NOT_SHIPPED)
     }
     others = read_tree(PYSCRIPT / "src" / "stdlib")
+    others["sitecustomize.py"] = (ROOT / "assets" / "loader" / "sitecustomize.py").read_bytes()
     for wheel in wheels.values():
         others |= unpack(wheel)
     modules = bytecode.compile_all(_sources(package | others))
@@ -34,5 +35,6 @@ def _sources(files: Files) -> Files:
 
 def _stdlib(shipped: list[bytecode.Module]) -> bytes:
     kept = {module.path: module.code for module in trim.reachable(bytecode.stdlib(), shipped)}
+    kept |= {module.path: module.code for module in shipped if module.name == "sitecustomize"}
     name = digest(*(kept[path] for path in sorted(kept)))
     return cached(f"trimmed-{name}.zip", lambda: pack(kept)).read_bytes()

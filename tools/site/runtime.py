@@ -14,10 +14,8 @@ from tools.site.files import NODE_MODULES, Files, cached, run
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
 
-# PyScript's core, its TOML reader, and the plugins that it fetches even when they are off.
-_PYSCRIPT_FILES = re.compile(
-    r"(core|toml|deprecations-manager|donkey|error|py-editor|py-game|py-terminal)(-[\w-]{8})?\.js"
-)
+# PyScript's core, its TOML reader, and the one plugin that it fetches even to turn it off.
+_PYSCRIPT_PARTS = re.compile(rb'import\("\./((?:toml|error)-[\w-]+\.js)"\)')
 
 
 def pyodide() -> Files:
@@ -31,11 +29,10 @@ def pyodide() -> Files:
 
 def pyscript() -> Files:
     """The parts of PyScript that a page with our pyscript.toml loads."""
-    return {
-        f"assets/pyscript/{file.name}": file.read_bytes()
-        for file in sorted((PYSCRIPT / "dist").iterdir())
-        if _PYSCRIPT_FILES.fullmatch(file.name)
-    }
+    folder = PYSCRIPT / "dist"
+    core = next(folder.glob("core-*.js"))
+    names = ["core.js", core.name, *map(bytes.decode, _PYSCRIPT_PARTS.findall(core.read_bytes()))]
+    return {f"assets/pyscript/{name}": (folder / name).read_bytes() for name in names}
 
 
 def wheels() -> Files:

@@ -1,0 +1,26 @@
+"""Shipped with the standard library, so that it runs before Pyodide's own imports."""
+
+import gc
+import importlib
+import sys
+
+# Nearly all that a start allocates is there to stay, so collecting is wasted until py/main.py.
+gc.disable()
+
+
+def import_on_first_use(name):
+    """Let `import name` cost nothing until one of the module's names is needed."""
+    stand_in = sys.modules[name] = type(sys)(name)
+
+    def load(attribute):
+        if attribute.startswith("__"):
+            raise AttributeError(attribute)
+        if sys.modules[name] is stand_in:
+            del sys.modules[name]
+        return getattr(importlib.import_module(name), attribute)
+
+    stand_in.__getattr__ = load
+
+
+# The dearest import of a start, and only a traceback needs it.
+import_on_first_use("_colorize")
