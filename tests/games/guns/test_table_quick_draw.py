@@ -45,6 +45,14 @@ def test_nothing_shows_before_the_moment_closes():
     assert one.frame == other.frame
 
 
+def test_when_the_moment_closes_every_pad_goes_back_to_telling_the_story():
+    tablet = on_three(load(opening()))
+    draw(tablet, "move 0 aim 1")
+    assert "Ready" in tablet.text
+    tablet.wait(1.6)
+    assert ("Ready" in tablet.text, tablet.text.count("Guns out!")) == (False, 4)
+
+
 def test_the_length_of_the_moment_is_a_setting():
     tablet = on_three(load(opening()), moment="3")
     tablet.wait(2.8)

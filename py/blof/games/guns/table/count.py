@@ -90,8 +90,9 @@ class Count:
 
     def close(self) -> None:
         on_three = self.is_answered_on_three(self.host.view(None).step)
+        answers, self.answers = self.answers, {}
         self.phase, self.number = "", 0
-        self.sealed.close(self.answers if on_three else None)
+        self.sealed.close(answers if on_three else None)
 
     def _next(self) -> None:
         self.number += 1
