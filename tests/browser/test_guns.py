@@ -10,6 +10,16 @@ from tools.browser import PHONE, TABLET
 
 SEATS = range(8)
 GUARD_MS = 400
+# Stops the page's clock on "three", so that a busy machine cannot make the test's fingers late.
+STOP_ON_THREE = """() => {
+  const watcher = new MutationObserver(() => {
+    if (!document.querySelector("[data-play=now]")) return;
+    const three = performance.now();
+    performance.now = () => three;
+    watcher.disconnect();
+  });
+  watcher.observe(document.body, {subtree: true, attributes: true, childList: true});
+}"""
 
 
 @pytest.mark.parametrize(
@@ -51,12 +61,14 @@ class Hands:
         self.touch(self.over(intents))
 
     def on_three(self, intents, ending="touchEnd"):
-        """Start the count, hover over these controls, and touch them all on three."""
+        """Start the count and touch these controls on three, which lasts until `go_on`."""
+        self.page.evaluate(STOP_ON_THREE)
         self.tap("count")
-        wait_for(self.page, f"!!document.querySelector('[data-do=\"{intents[0]}\"]')")
-        fingers = self.over(intents)
         wait_for(self.page, "!!document.querySelector('[data-play=now]')")
-        self.touch(fingers, ending)
+        self.touch(self.over(intents), ending)
+
+    def go_on(self):
+        self.page.evaluate("delete performance.now")
 
 
 def moves(page, *verbs):
@@ -66,7 +78,7 @@ def moves(page, *verbs):
 
 def test_a_quick_draw_by_eight_hands_with_a_cancelled_touch_and_a_missed_count(open_app):
     page = open_app(f"#/new/guns?seats={','.join(['human'] * 8)}&way=table")
-    for intent in ("menu", "set guns.draw quick", "set guns.moment 3", "set pace fast"):
+    for intent in ("menu", "set guns.draw quick", "set guns.moment 1", "set pace fast"):
         tap(page, intent)
     page.keyboard.press("Escape")
     hands = Hands(page)
@@ -76,17 +88,22 @@ def test_a_quick_draw_by_eight_hands_with_a_cancelled_touch_and_a_missed_count(o
 
     # The system takes three fingers for a gesture, and the other five never land.
     hands.on_three([f"move {aim}" for aim in aims[:3]], ending="touchCancel")
+    hands.go_on()
     expect(page.get_by_role("button", name="Count again")).to_be_visible(timeout=10_000)
     assert moves(page, "aim", "late") == []
 
     hands.on_three([f"move {aim}" for aim in aims])
     wait_for(page, "document.querySelectorAll('.is-ready').length === 8")
+    page.wait_for_timeout(1200)
     assert page.locator(".sights g, .arm.aiming, .threat").count() == 0
+    hands.go_on()
     expect(page.locator(".sights g")).to_have_count(8, timeout=10_000)
     assert moves(page, "aim", "late") == aims
 
     # Seat 7 misses the second count, and so stands.
     hands.tap("move 0 pass")
     hands.on_three([f"move {seat} duck" for seat in SEATS[:7]])
+    wait_for(page, "document.querySelectorAll('.is-ready').length === 7")
+    hands.go_on()
     expect(page.locator(".figure.ducked")).to_have_count(7, timeout=10_000)
     assert moves(page, "stand") == ["7 stand"]
