@@ -44,11 +44,15 @@ def test_a_killed_browser_resumes_at_the_same_decision(playwright, site, tmp_pat
     page.context.close()
 
 
-def test_back_leaves_the_game_waiting_at_home(open_app):
+def test_back_closes_a_dialog_and_then_leaves_the_game_waiting_at_home(open_app):
     page = open_app()
     page.evaluate(f"location.hash = '{GAME}'")
     wait_for(page, "document.documentElement.dataset.screen === 'table'")
     before = saved(page)["record"]
+    tap(page, "log")
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert screen(page) == "table"
     page.go_back()
     page.get_by_role("link", name="Continue").tap()
     expect(page.locator("html")).to_have_attribute("data-screen", "table")

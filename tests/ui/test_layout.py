@@ -26,5 +26,10 @@ def test_pads_in_any_places_stay_on_screen_and_apart(size):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("seats", range(2, PLACES + 1))
 def test_the_usual_places_go_clockwise_from_the_bottom(size, seats):
-    places = usual_places(seats, size)
+    places = usual_places(seats, range(seats), size)
     assert (places[0] // 2, places, len(places)) == (0, sorted(set(places)), seats)
+
+
+def test_bots_share_an_edge_before_people_do():
+    assert usual_places(5, (0, 1, 2), SIZES[0]) == [2, 4, 6, 0, 1]
+    assert usual_places(4, (2, 3), SIZES[0]) == [4, 6, 0, 2]

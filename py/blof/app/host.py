@@ -44,7 +44,7 @@ class Hosting(Screen):
         page = self.app.device.page
         page.preload(self.table.pictures)
         if not self.match.places:
-            self.set_places(usual_places(len(self.match.players), page.size))
+            self.set_places(usual_places(len(self.match.players), self.people, page.size))
         if self.match.game.actors() == (CHANCE,):
             self.play()
         else:
@@ -115,8 +115,7 @@ class Hosting(Screen):
             self.moved_on()
 
     def preference(self, key: str) -> str:
-        choices = self.about.preferences[key].choices
-        return self.app.settings.choice(f"{self.match.game.name}.{key}", choices)
+        return self.app.settings.preference(self.match.game.name, key, self.about.preferences[key])
 
     def scene(self, shown: Collection[int]) -> Scene[Any]:
         return Scene(

@@ -5,6 +5,7 @@ from typing import Any
 
 from blof.app.shelf import Shelf, pack, unpack
 from blof.core.errors import N_, InputError
+from blof.ui.about import Preference
 from blof.ui.i18n import LANGUAGES, SOURCE
 
 KEY = "settings"
@@ -49,6 +50,10 @@ class Settings:
         """The stored one of `choices`, or else the first."""
         value = self.values.get(key)
         return value if isinstance(value, str) and value in choices else next(iter(choices))
+
+    def preference(self, game: str, key: str, preference: Preference) -> str:
+        choices = [preference.usual] if preference.usual else []
+        return self.choice(f"{game}.{key}", [*choices, *preference.choices])
 
     def is_on(self, key: str) -> bool:
         return self.choice(key, ("on", "off")) == "on"

@@ -6,7 +6,7 @@ import js
 
 from blof.app.shell import App
 from blof.browser.ffi import listen
-from blof.browser.page import BrowserPage
+from blof.browser.page import VISITED, BrowserPage
 
 PALM_PIXELS = 110
 SWIPE_PIXELS = 50
@@ -23,6 +23,7 @@ class Input:
 
     def __init__(self, app: App, page: BrowserPage) -> None:
         self.app, self.page = app, page
+        js.history.replaceState(VISITED, "")
         self._taken = False
         self._lifted_at = 0.0
         self._swipe_from: tuple[float, float] | None = None
@@ -35,11 +36,20 @@ class Input:
         listen(js.document, "keydown", self._key)
         listen(js.document, "visibilitychange", self._visibility)
         listen(js, "blur", self._blur)
-        listen(js, "hashchange", lambda _event: app.visit(js.location.hash))
+        listen(js, "hashchange", self._address)
         listen(js, "resize", self._resize)
         listen(js, "orientationchange", self._resize)
         if orientation := getattr(js.screen, "orientation", None):
             listen(orientation, "change", self._resize)
+
+    def _address(self, event: Any) -> None:
+        # Only an entry that the app has shown has a state, so this is Back or Forward.
+        if js.history.state and self.app.dialog and self.app.dialog.closable:
+            js.history.pushState(VISITED, "", event.oldURL)
+            self.app.press("Escape")
+        else:
+            js.history.replaceState(VISITED, "")
+            self.app.visit(js.location.hash)
 
     def _pointer_down(self, event: Any) -> None:
         self.page.keyboard_in_use = self._taken = False

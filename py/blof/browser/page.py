@@ -12,6 +12,8 @@ from blof.ui.layout import Size
 
 # Where the keyboard goes when the control that had it is gone, in order of preference.
 _FOCUS = ("[role=dialog]", ":is(.table, .coach) [data-play]", ".page h1")
+VISITED = "visited"
+"""The state of each history entry that the app has shown."""
 
 
 class BrowserPage:
@@ -56,7 +58,7 @@ class BrowserPage:
         url = f"{self.address}#/{route}" if route else self.address
         if url != js.location.href:
             try:
-                (js.history.replaceState if replace else js.history.pushState)(None, "", url)
+                (js.history.replaceState if replace else js.history.pushState)(VISITED, "", url)
             except JsException:  # Safari refuses more than a hundred changes in ten seconds
                 return
 

@@ -19,11 +19,17 @@ class Variant(NamedTuple):
 
 
 class Preference(NamedTuple):
-    """A choice about the table rather than the rules. The first of `choices` is the default."""
+    """A choice about the table rather than the rules."""
 
     label: str
     choices: Mapping[str, str]
     ways: tuple[Way, ...]
+    usual: str = ""
+    """The default, if it is not the first of `choices`."""
+    notes: Mapping[str, str] = {}
+    """What a choice means, shown while it is on."""
+    needs: tuple[str, str] | None = None
+    """Another preference and its choice, without which this one is not offered."""
 
 
 class Deal(NamedTuple):

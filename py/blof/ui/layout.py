@@ -109,11 +109,15 @@ def px(length: float) -> str:
     return f"{length:.0f}px"
 
 
-def usual_places(seats: int, size: Size) -> list[int]:
-    """Places for a new game: seat 0 at the bottom, and the long edges filled first."""
-    if size.width >= size.height or seats < 5:
-        return list(_USUAL_PLACES[seats])
-    return sorted((place + 2) % PLACES for place in _USUAL_PLACES[seats])
+def usual_places(seats: int, people: Sequence[int], size: Size) -> list[int]:
+    """Places for a new game, clockwise. Edges are shared on the long sides, and by bots first."""
+    turn = 2 if size.width < size.height and seats > 4 else 0
+    ring = sorted((place + turn) % PLACES for place in _USUAL_PLACES[seats])
+
+    def discomfort(places: list[int]) -> tuple[int, int]:
+        return sum(places[seat] ^ 1 in ring for seat in people), places[min(people, default=0)]
+
+    return min((ring[start:] + ring[:start] for start in range(seats)), key=discomfort)
 
 
 def pads(size: Size, places: Sequence[int], depth: float, longest: float) -> tuple[list[Box], Box]:

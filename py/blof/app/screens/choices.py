@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from blof.app.seating import about
 from blof.ui.i18n import LANGUAGES, _, language
-from blof.ui.markup import Markup, join
+from blof.ui.markup import Markup, h, join
 from blof.ui.scene import Way
 from blof.ui.widgets import segments, switch
 
@@ -19,16 +19,16 @@ def ways(chosen: str) -> Markup:
 
 def preferences(app: "App", game: str, way: Way) -> Markup:
     """A game's own choices about its table, for one way of sitting."""
-    return join(
-        segments(
-            _(preference.label),
-            f"set {game}.{key}",
-            {choice: _(label) for choice, label in preference.choices.items()},
-            app.settings.choice(f"{game}.{key}", preference.choices),
-        )
-        for key, preference in about(game).preferences.items()
-        if way in preference.ways
-    )
+    offered = about(game).preferences
+    chosen = {key: app.settings.preference(game, key, offer) for key, offer in offered.items()}
+    rows = []
+    for key, offer in offered.items():
+        if way in offer.ways and (not offer.needs or offer.needs in chosen.items()):
+            labels = {choice: _(label) for choice, label in offer.choices.items()}
+            rows.append(segments(_(offer.label), f"set {game}.{key}", labels, chosen[key]))
+            if note := offer.notes.get(chosen[key]):
+                rows.append(h("p.note", _(note)))
+    return join(rows)
 
 
 def comforts(app: "App") -> Markup:

@@ -39,11 +39,12 @@ class Home(Screen):
             ),
             h(
                 ".sheet",
+                self._update(),
                 unfinished[:1],
                 h(".boxes", map(self._box, RULES)),
                 h("nav.actions", self._links(), self._installation(), aria_label=_("More")),
-                unfinished[1:],
                 self._offline_note(),
+                unfinished[1:] and [h("h2", _("More unfinished games")), unfinished[1:]],
             ),
         )
 
@@ -76,7 +77,7 @@ class Home(Screen):
             h(
                 "p",
                 h("b", about(save.game).title),
-                f" · {when}",
+                h("small", when),
                 h("small", ", ".join(player.name for player in save.players)),
             ),
             link(".button.main", f"play/{save.id}", _("Continue")),
@@ -84,13 +85,13 @@ class Home(Screen):
         )
 
     def _installation(self) -> Child:
-        state = self.app.device.installation
-        return (
-            state.install in ("prompt", "ios")
-            and button(".button.quiet", "install", icon("install"), _("Install")),
-            state.update_waiting
-            and button(".button.main", "update", icon("download"), _("Update to the new version")),
-        )
+        possible = self.app.device.installation.install in ("prompt", "ios")
+        return possible and button(".button.quiet", "install", icon("install"), _("Install"))
+
+    def _update(self) -> Child:
+        offer = button(".button.main", "update", icon("download"), _("Update"))
+        words = h("p", h("b", _("A new version is ready")), h("small", _("Your games are kept.")))
+        return self.app.device.installation.update_waiting and h(".saved", words, offer)
 
     def _offline_note(self) -> Markup:
         state = self.app.device.installation

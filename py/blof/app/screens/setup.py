@@ -49,6 +49,7 @@ class Setup(Screen):
             "section.panel",
             h("h2", _("Players, clockwise")),
             h("ol.seats", map(self._seat, range(len(self.players)))),
+            self.twice and h("p.caution", icon("warning"), self._same_name(), role="alert"),
             button(".button.quiet", "add", icon("plus"), _("Add a seat"), disabled=full),
         )
         choices = h(
@@ -79,6 +80,7 @@ class Setup(Screen):
                 autocapitalize="words",
                 spellcheck="false",
                 data_field=f"name {seat}",
+                aria_invalid=named(self.players)[seat].name == self.twice,
                 aria_label=_("Name of seat {number}").format(**number),
             ),
             select(
@@ -124,6 +126,15 @@ class Setup(Screen):
         choice = self._people() > 1 and self.app.device.page.size.fits_pads and ways(self.way)
         return choice, h("p.note", notes[self._way()])
 
+    @property
+    def twice(self) -> str:
+        """A name that two seats have, if any."""
+        names = [player.name for player in named(self.players)]
+        return next((name for name in names if names.count(name) > 1), "")
+
+    def _same_name(self) -> str:
+        return _("Two seats have the same name: {name}").format(name=self.twice)
+
     def _people(self) -> int:
         return sum(player.is_person for player in self.players)
 
@@ -165,12 +176,11 @@ class Setup(Screen):
         self.dealt[int(seat)] = choice
 
     def on_start(self) -> None:
-        names = [player.name for player in named(self.players)]
-        if twice := [name for name in names if names.count(name) > 1]:
-            self.app.notify(_("Two seats have the same name: {name}").format(name=twice[0]))
+        if self.twice:
+            self.app.notify(self._same_name())
             return
         self._remember()
-        seats, options, deal = len(names), self._options(), self.about.deal
+        seats, options, deal = len(self.players), self._options(), self.about.deal
         first = int(self.first or Random(self.app.device.new_seed()).randrange(seats))
         game = self.rules(seats, first, **dict.fromkeys(options, True))
         dealt = self.dealt if deal and deal.variant in options else []

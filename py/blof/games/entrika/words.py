@@ -28,7 +28,7 @@ EFFECTS = {
     "network": N_("Draw two cards, then return any two."),
 }
 DEEDS = {
-    "businessman": N_("Takes 3 gold, blocks aid from abroad"),
+    "businessman": N_("Takes 3 gold, blocks International Support"),
     "officer": N_("Pays 3 to remove a supporter"),
     "journalist": N_("Steals 2 gold, blocks stealing"),
     "politician": N_("Swaps cards, blocks stealing"),

@@ -17,14 +17,26 @@ ABOUT = About(
             N_("Aim and duck"),
             {"covered": N_("Under cover"), "quick": N_("Quick draw")},
             ("table",),
+            notes={
+                "covered": N_("Everyone chooses under a cupped hand, and “three” shows it all."),
+                "quick": N_("Everyone taps on “three” itself. Too slow, and you aim at nobody."),
+            },
         ),
         "moment": Preference(
             N_("Time for a quick draw"),
-            {"1.5": N_("1.5 s"), "1": N_("1 s"), "3": N_("3 s")},
+            {"1": N_("1 s"), "1.5": N_("1.5 s"), "3": N_("3 s")},
             ("table",),
+            usual="1.5",
+            needs=("draw", "quick"),
         ),
         "courage": Preference(
-            N_("Ducking"), {"body": N_("For real"), "lap": N_("In secret")}, ("pass",)
+            N_("Ducking"),
+            {"body": N_("For real"), "lap": N_("In secret")},
+            ("pass",),
+            notes={
+                "body": N_("On “three” people really duck, and one of them taps who did."),
+                "lap": N_("The device goes round a second time."),
+            },
         ),
         "totals": Preference(
             N_("Running totals"),

@@ -28,7 +28,7 @@ def moves(scene: Scene[EntrikaView], seat: int) -> Markup:
     for verb, action in ACTIONS.items():
         why_not = ""
         if purse >= MUST_INTRIGUE and verb != "intrigue":
-            why_not = _("Too rich")
+            why_not = _("Not at 10 gold")
         elif purse < action.cost:
             why_not = _("Needs {amount} gold").format(amount=action.cost)
         claim = action.claims and character_name(action.claims)

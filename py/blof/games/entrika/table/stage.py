@@ -29,6 +29,8 @@ def caption(scene: Scene[EntrikaView]) -> tuple[str, str]:
     """The latest thing worth telling, and under it what is being decided."""
     view, names = scene.view, scene.names
     status = "" if scene.showing else story.status(view, names)
+    if status and scene.way == "solo" and view.step == "move" and view.turn in scene.people:
+        status = _("It is your turn.")
     if view.step in ("pick", "deal"):
         return status or _("Dealing…"), ""
     latest = len(view.events) - 1 if scene.showing else None
