@@ -5,6 +5,8 @@ from random import Random
 
 import blof
 from blof.games import RULES
+from games.guns.sitting import opening, tap
+from games.guns.staging import load
 from learn.following import follow
 from playing import finished
 from tablet import Tablet, seated
@@ -46,8 +48,8 @@ def game_frames(name, seats, way, size, language):
         frames.setdefault(shape(tablet), frame)
 
     tablet.show = show
-    for tap, _ in enumerate(islice(tablet.play_at_random(Random(seats)), TAPS)):
-        if tap == 3:
+    for taps, _ in enumerate(islice(tablet.play_at_random(Random(seats)), TAPS)):
+        if taps == 3:
             for path in (["log"], ["reference"], ["hint"], ["menu"], ["menu", "arrange"]):
                 for intent in path:
                     if intent in tablet.controls():
@@ -56,6 +58,27 @@ def game_frames(name, seats, way, size, language):
     ended = finished(seats, game=name, seats=seats, **options)
     over = seated(ended, ",".join(kinds), way, LONG_NAMES, size=size, language=language)
     return [*frames.values(), over.frame]
+
+
+def quick_draw_frames(seats, size, language):
+    """Both counts of a quick draw, each with one answer given and then a touch lost."""
+    game, kinds = load(opening(seats=seats)), ",".join(["human"] * seats)
+    tablet = seated(game, kinds, "table", LONG_NAMES, size=size, language=language)
+    tablet.app.tap("set guns.draw quick")
+    tablet.app.run(tablet.app.screen.reset_table)
+    frames = []
+
+    def show(frame):
+        tablet.frame = frame
+        if frame not in frames:
+            frames.append(frame)
+
+    tablet.show = show
+    for before, answer in (((), "move 1 aim 0"), (("move 0 pass",), "move 1 duck")):
+        tap(tablet, *before, "count", answer)
+        tablet.app.run(tablet.app.screen.touch_lost)
+        tap(tablet, "reveal")
+    return frames
 
 
 def page_frames(size, language):

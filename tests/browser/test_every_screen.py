@@ -13,7 +13,7 @@ import pytest
 
 from blof.games import RULES
 from blof.ui.layout import Size
-from browser.gallery import game_frames, learning_frames, page_frames
+from browser.gallery import game_frames, learning_frames, page_frames, quick_draw_frames
 from tablet import PHONE, SIZES, TABLET
 from tools import ROOT
 
@@ -78,6 +78,11 @@ def audit(page, tmp_path):
 def test_a_game(audit, name, seats, way, size, language):
     usual = seats == RULES[name].seat_counts[-1] and size == (PHONE if way == "pass" else TABLET)
     audit(game_frames(name, seats, way, size, language), size, with_axe=usual)
+
+
+@pytest.mark.parametrize(("seats", "size", "language"), in_languages(product((4, 8), SIZES[2:])))
+def test_a_quick_draw_of_guns(audit, seats, size, language):
+    audit(quick_draw_frames(seats, size, language), size, with_axe=(seats, size) == (4, TABLET))
 
 
 @pytest.mark.parametrize(("size", "language"), in_languages([(size,) for size in SIZES]))

@@ -103,6 +103,11 @@ class Table(Controller, ABC, Generic[V]):
     def beat(view: V) -> Beat:
         """How to act out the last event of an onlooker's view."""
 
+    @classmethod
+    def replayed_beat(cls, view: V) -> Beat:
+        """The same in a replay, which also has to show what people did at the table."""
+        return cls.beat(view)
+
     @staticmethod
     @abstractmethod
     def reference(scene: Scene[V]) -> Markup:

@@ -231,7 +231,7 @@ def overlap(one, other):
 def test_ten_stacks_of_loot_are_touch_targets_and_nothing_lies_on_anything(size):
     size = Size(*size)
     for seats, flat in product(range(4, 9), {False, size.fits_pads}):
-        places = tuple(usual_places(seats, size))
+        places = tuple(usual_places(seats, range(seats), size))
         laid = plan.flat(size, places) if flat else plan.upright(size, seats, 0, True, True)
         cards = plan.cards(laid.loot, 10, 200)
         assert min(box.width for box in (*cards, *laid.figures)) >= 44

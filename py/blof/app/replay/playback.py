@@ -71,7 +71,7 @@ class Playback:
     def _act_out(self) -> None:
         while self._frames:
             self._frame, self._views = self._frames.popleft(), {}
-            beat = self._past.table.beat(self.view(None))
+            beat = self._past.table.replayed_beat(self.view(None))
             self._sound(beat.sound)
             if beat.seconds:
                 self._timers.set("beat", beat.seconds * self._pace(), self._act_out)

@@ -11,7 +11,7 @@ from blof.core.record import Record
 from blof.ui.i18n import _, ngettext
 from blof.ui.markup import NOTHING, Markup, h, join
 from blof.ui.scene import Scene
-from blof.ui.widgets import button, icon, link, name_tag
+from blof.ui.widgets import art, button, icon, link, name_tag
 
 if TYPE_CHECKING:
     from blof.app.shell import App
@@ -44,9 +44,11 @@ class Result(Screen):
             Scene(game.view(None), players, size, shown=shown)
         )
         winners = game.winners()
+        portrait = about(game.name).portrait
+        faces = [art(portrait.format(seat=seat), ".portrait") for seat in winners if portrait]
         banner = h(
             "h1.banner",
-            icon("trophy") if winners else None,
+            h("span", faces) if faces else icon("trophy") if winners else None,
             h("small", ngettext("Winner", "Winners", len(winners)) if winners else None),
             " ",
             [join(name_tag(names[seat]), " ") for seat in winners] or _("Nobody wins"),

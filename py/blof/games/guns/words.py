@@ -88,5 +88,5 @@ def dollars(amount: int) -> str:
 
 
 def brief_dollars(amount: int) -> str:
-    brief = pgettext("on a card", "${thousands}k") if amount else pgettext("on a card", "$0")
+    brief = pgettext("on a card", "${thousands}k") if amount else _("$0")
     return brief.format(thousands=amount // 1000)

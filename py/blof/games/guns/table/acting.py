@@ -6,7 +6,7 @@ from blof.games.guns.cards import BANG
 from blof.games.guns.table.loot import slots
 from blof.games.guns.table.panel import Panel
 from blof.games.guns.table.plan import Plan
-from blof.games.guns.table.prompts import situation
+from blof.games.guns.table.prompts import NUMBERS, situation
 from blof.games.guns.view import GunsView
 from blof.ui.i18n import _
 from blof.ui.layout import Box, placed, px
@@ -42,6 +42,9 @@ BEATS = {
     "godfather": Beat(1.1, "claim"),
     "end": Beat(1.0, "win"),
 }
+COUNT_IN_A_REPLAY = Beat(1.3, "count")
+LONGEST_LIST = 56
+"""In letters. More names than that would not fit a caption."""
 POWER_EVENTS = (
     *("hustle", "give", "reload", "pocket", "rob", "steal"),
     *("switch", "unhurt", "ban", "leave", "junk", "salvage"),
@@ -63,6 +66,11 @@ def beat(view: GunsView) -> Beat:
     if (event.kind, event.amount) == ("heal", 0):
         return Beat()
     return BEATS.get(event.kind, Beat())
+
+
+def replayed_beat(view: GunsView) -> Beat:
+    """In play the table has counted before the event comes. In a replay nobody has."""
+    return COUNT_IN_A_REPLAY if view.events[-1].kind == "count" else beat(view)
 
 
 def is_on_three(event: Event) -> bool:
@@ -88,14 +96,19 @@ def caption(scene: Scene[GunsView], panel: Panel) -> Markup:
 def _line(scene: Scene[GunsView], event: Event) -> str:
     if event.kind == "loot":
         return _(words.STAGES[0].text)
+    if event.kind == "count":
+        return " ".join(map(_, NUMBERS))
     if event.kind == "give":
         event = event._replace(kind="hustle")
     if not is_on_three(event):
         return story.tell(event, scene.names)
     if event.kind in ("aim", "late"):
         return _("Guns out!")
-    ducks = scene.view.stances.count("duck")
-    return _("Ducked: {count}. The rest stand.").format(count=ducks) if ducks else _("All stand!")
+    stances = zip(scene.names, scene.view.stances, strict=True)
+    ducked = [name for name, stance in stances if stance == "duck"]
+    if len(names := ", ".join(ducked)) > LONGEST_LIST:
+        return _("{count} gangsters duck.").format(count=len(ducked))
+    return _("Ducked: {names}.").format(names=names) if ducked else _("All stand!")
 
 
 def effects(scene: Scene[GunsView], plan: Plan, panel: Panel) -> Child:
@@ -113,6 +126,9 @@ def effects(scene: Scene[GunsView], plan: Plan, panel: Panel) -> Child:
     if event.kind == "round":
         title = h("b", _("Round {number}").format(number=event.amount))
         return placed(".fx.title", centre, art("guns/burst"), title, id=key, aria_hidden=True)
+    if event.kind == "count":
+        digits = h("b", [h("span", number, css={"number": number}) for number in (1, 2, 3)])
+        return placed(".fx.counted", centre, art("guns/burst"), digits, id=key, aria_hidden=True)
     if flight := _flight(scene, plan, event):
         picture, start, end = flight
         css = {"dx": px(end.x - start.x), "dy": px(end.y - start.y)}

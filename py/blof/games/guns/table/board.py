@@ -1,24 +1,21 @@
-"""The stand-off itself: the gangsters in a ring, their guns and the round's steps."""
+"""The stand-off itself: the gangsters in a ring, and the round's steps."""
 
 from collections.abc import Mapping
 from functools import lru_cache
-from math import atan2, cos, degrees, hypot, sin
 
 from blof.core.events import NOBODY
 from blof.games.guns import words
 from blof.games.guns.cards import BANG, ROUNDS
 from blof.games.guns.scoring import Fortune
-from blof.games.guns.table import acting, loot
-from blof.games.guns.table.panel import SEALED, Panel
+from blof.games.guns.table import acting, aims, loot
+from blof.games.guns.table.panel import SEALED, SPLIT, Panel
 from blof.games.guns.table.plan import Plan
 from blof.games.guns.view import GunsView
 from blof.ui.i18n import _, language, ngettext
-from blof.ui.layout import BOTTOM, placed
-from blof.ui.markup import NOTHING, Child, Markup, flags, h, join
+from blof.ui.layout import placed
+from blof.ui.markup import Child, Markup, flags, h, join
 from blof.ui.scene import Scene
 from blof.ui.widgets import art, icon, unseen
-
-SPLIT = 7
 
 
 def stand_off(
@@ -34,8 +31,7 @@ def stand_off(
         placed(".heading", near, tools and h(".tools", tools), steps, id="heading"),
         [placed(".heading", box, steps, id="heading-far", aria_hidden=True) for box in far],
         loot.tray(scene, plan, panel),
-        _sights(scene, plan),
-        h("div", [_gun(view, plan, seat) for seat in view.living], id="guns"),
+        aims.draw(scene, plan),
         h("div", [_figure(scene, plan, panel, s, targets.get(s)) for s in seats], id="figures"),
         h("div", acting.effects(scene, plan, panel), id="effects"),
     )
@@ -87,20 +83,20 @@ def _figure(
     view = scene.view
     alive = seat in view.living
     ducked = view.stances[seat] == "duck" or seat in panel.ducked
-    guns = len(view.aiming_at(seat)) if alive and view.stage < SPLIT and not ducked else 0
+    guns = 0 if ducked else aims.guns_on(view, seat)
     deciding = not scene.showing and view.step not in SEALED and view.actors == (seat,)
-    fate = "dead" if not alive else "duck" if ducked and view.stage < SPLIT else ""
     power = view.powers[seat]
     body = h(
         ".gangster",
         art(f"guns/gangster-{seat}", ".portrait"),
-        fate and art(f"guns/{fate}", ".fate"),
+        not alive and art("guns/dead", ".fate"),
         alive and wounds(view, seat),
         alive and power and art(f"guns/power-{power}", ".badge.power"),
         seat == view.godfather and art("guns/godfather", ".badge.boss"),
         seat == view.heir != view.godfather and art("guns/desk", ".badge.boss"),
         alive and _bullet(scene, panel, seat),
         guns > 0 and h("b.badge.threat", guns, id=f"threat-{seat}-{guns}"),
+        alive and ducked and art("guns/duck", ".badge.down"),
         _shout(scene, seat),
         role="img",
         aria_label=_description(scene, seat, guns),
@@ -117,10 +113,10 @@ def _figure(
 
 
 def _bullet(scene: Scene[GunsView], panel: Panel, seat: int) -> Child:
-    """The badge for a bullet that all may see, or for being ready, late or out of the split."""
+    """The badge for a bullet that all may see, or for being ready or late."""
     view = scene.view
     if view.stage == SPLIT:
-        return view.stances[seat] == "duck" and art("guns/duck", ".badge.bullet")
+        return None
     # On a pad, a peek must not show in the middle of the table too.
     own = scene.shown.get(seat) if scene.way != "table" else None
     if face := view.shown[seat] or (own and own.loaded):
@@ -159,64 +155,3 @@ def _description(scene: Scene[GunsView], seat: int, guns: int) -> str:
         view.stances[seat] == "duck" and _("ducked"),
     )
     return ", ".join(str(fact) for fact in facts if fact)
-
-
-def _is_aiming(view: GunsView, seat: int) -> bool:
-    up = view.stage < SPLIT and view.stances[seat] != "duck"
-    return up and view.aims[seat] != NOBODY and {seat, view.aims[seat]} <= set(view.living)
-
-
-def _gun(view: GunsView, plan: Plan, seat: int) -> Markup:
-    """It rests pointing at the loot, and swings from there by the shorter way."""
-    figure, ring = plan.figures[seat], plan.ring
-    angle = rest = degrees(atan2(ring.y - figure.y, ring.x - figure.x))
-    if aiming := _is_aiming(view, seat):
-        target = plan.figures[view.aims[seat]]
-        swing = degrees(atan2(target.y - figure.y, target.x - figure.x)) - rest
-        angle += (swing + 180) % 360 - 180
-    states = flags(
-        aiming=aiming,
-        loaded=view.armed[seat] and view.stances[seat] != "duck",
-        fired=view.shown[seat] == BANG,
-        leftward=90 < angle % 360 < 270,
-    )
-    arm = h(".arm", art("guns/gun"), cls=states, css={"angle": f"{angle:.0f}deg"})
-    return placed(".fx", figure.turned(BOTTOM), arm, id=f"gun-{seat}")
-
-
-def _sights(scene: Scene[GunsView], plan: Plan) -> Markup:
-    view = scene.view
-    lines = [_sight(scene, plan, seat) for seat in view.living if _is_aiming(view, seat)]
-    box = "0 0 {:.0f} {:.0f}".format(*scene.size)
-    return h("svg.sights", lines, viewBox=box, id="sights", aria_hidden=True)
-
-
-def _sight(scene: Scene[GunsView], plan: Plan, seat: int) -> Markup:
-    """An arrow from a gun to its target, set a little aside so that two can face each other."""
-    view, event = scene.view, scene.event
-    start, end = plan.figures[seat], plan.figures[view.aims[seat]]
-    across, angle = start.width, atan2(end.y - start.y, end.x - start.x)
-    tip, head = hypot(end.x - start.x, end.y - start.y) - 0.56 * across, 0.2 * across + 3
-    if tip < across:
-        return NOTHING
-
-    def point(along: float, aside: float = 0) -> str:
-        aside += 0.07 * across
-        x = start.x + along * cos(angle) - aside * sin(angle)
-        return f"{x:.0f} {start.y + along * sin(angle) + aside * cos(angle):.0f}"
-
-    firing = event is not None and (event.kind, event.seat) == ("shot", seat)
-    states = flags(
-        firing=firing,
-        spent=view.stances[view.aims[seat]] == "duck" or (view.shown[seat] and not firing),
-    )
-    return h(
-        "g",
-        h("path.line", d=f"M{point(across / 2)}L{point(tip - head / 2)}", pathLength=1),
-        h(
-            "path.head",
-            d=f"M{point(tip)}L{point(tip - head, head / 2)}L{point(tip - head, -head / 2)}z",
-        ),
-        id=f"sight-{seat}-{view.aims[seat]}",
-        cls=f"seat-{seat} {states}",
-    )

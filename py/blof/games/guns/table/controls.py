@@ -7,7 +7,7 @@ from blof.core.events import NOBODY
 from blof.core.moves import PASS, Move
 from blof.games.guns import words
 from blof.games.guns.cards import BANG, BULLETS
-from blof.games.guns.table.panel import BULLET_VERBS, Panel, Question
+from blof.games.guns.table.panel import BULLET_VERBS, SECRET, Panel, Question
 from blof.games.guns.table.prompts import describe
 from blof.games.guns.view import GunsView
 from blof.ui.i18n import _
@@ -49,28 +49,34 @@ def _bullet(scene: Scene[GunsView], seat: int, move: Move) -> Markup:
     # On a pad, a button that did nothing would show that a bullet had run out.
     spent = not count and scene.way != "table"
     intent, picture = f"move {seat} {move}", art(f"guns/{move.what}")
-    return choice(intent, picture, label, disabled=spent, cls=move.what if count else "none")
+    return choice(intent, picture, label, disabled=spent, cls=_tint(scene, move.what))
 
 
 def _answer(scene: Scene[GunsView], seat: int, step: str, move: Move) -> Markup:
     intent, label = f"move {seat} {move}", describe(move, scene.names)
     if move == PASS:
         label = {"order": _("No order"), "ban": _("Allow")}.get(step, label)
-        return choice(intent, None, label, cls="plain")
+        return choice(intent, None, label, cls=_tint(scene, "plain") if step == "rob" else "plain")
     picture = {"rob": "power-professional", "ban": "power-dictator"}.get(move.verb, move.verb)
     unable = move == "rob" and scene.way != "table" and scene.shown[seat].loaded != BANG
-    return choice(intent, art(f"guns/{picture}"), label, cls=move.verb, disabled=unable)
+    tint = _tint(scene, move.verb) if step in SECRET else move.verb
+    return choice(intent, art(f"guns/{picture}"), label, cls=tint, disabled=unable)
+
+
+def _tint(scene: Scene[GunsView], usual: str) -> str:
+    """On a pad, a glimpse of colour between the fingers would tell a secret choice."""
+    return "" if scene.way == "table" else usual
 
 
 def _picking_modes(panel: Panel, question: Question) -> list[Markup]:
     if any(len(pick.names) == 2 for pick in question.moves):
-        mode, power, label = "two", "greedy", _("Take two and leave")
+        mode, power, label = "two", "greedy", _("Or take two and leave")
     elif any(pick.verb == "junk" for pick in question.moves):
-        mode, power, label = "junk", "junk", _("Scrap a card")
+        mode, power, label = "junk", "junk", _("Or scrap a card")
     else:
         return []
-    picture = art(f"guns/power-{power}")
-    return [choice(f"picking {mode}", picture, label, aria_pressed=panel.picking == mode)]
+    picture, on = art(f"guns/power-{power}"), panel.picking == mode
+    return [choice(f"picking {mode}", picture, label, aria_pressed=on, cls="aside")]
 
 
 def count_buttons(panel: Panel) -> list[Markup]:

@@ -9,7 +9,7 @@ from blof.games.guns.cards import DESK, ROUNDS, TYPE
 from blof.games.guns.table.panel import Panel
 from blof.games.guns.table.plan import Plan, cards
 from blof.games.guns.view import GunsView
-from blof.ui.i18n import _
+from blof.ui.i18n import _, pgettext
 from blof.ui.layout import BOTTOM, Box, placed
 from blof.ui.markup import Markup, flags, h
 from blof.ui.scene import Scene
@@ -78,7 +78,7 @@ def _intent(panel: Panel, seat: int, share: str) -> str:
 def _worth(view: GunsView, seat: int, share: str, first_card: str) -> str:
     """What the share would do for the picker, from what everyone can see."""
     if share == DESK:
-        return _("Boss")
+        return pgettext("on a card", "Godfather")
     if share == "kit":
         wounds = view.wounds[seat]
         return _("Heals {count}").format(count=wounds) if wounds else _("No need")

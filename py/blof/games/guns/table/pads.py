@@ -16,6 +16,8 @@ from blof.ui.widgets import art, button, icon, icon_button, name_tag, play_butto
 LONGEST_TAG = 8
 SMALLEST_BUTTON = 47
 PADDING = 12
+UNDER_A_HAND = 4
+"""How many buttons side by side a cupped hand can hide."""
 
 
 def draw(scene: Scene[GunsView], panel: Panel, tools: Markup) -> Markup:
@@ -54,6 +56,7 @@ def _states(scene: Scene[GunsView], panel: Panel, seat: int) -> str:
 def _head(scene: Scene[GunsView], panel: Panel, seat: int, holdings: Markup) -> Markup:
     view = scene.view
     alive, power = seat in view.living, view.powers[seat]
+    person = seat in scene.people
     peek = icon_button("eye", f"peek {seat}", _("Look at your bullets"))
     picture = art(f"guns/power-{power}") if power else icon("card")
     label = words.power(power) if power else _("Reference card")
@@ -61,17 +64,15 @@ def _head(scene: Scene[GunsView], panel: Panel, seat: int, holdings: Markup) -> 
         ".pad-head",
         art(f"guns/gangster-{seat}", ".portrait"),
         h(".about", name_tag(scene.names[seat]), alive and (board.wounds(view, seat), holdings)),
-        alive and seat in scene.people and not panel.briefing and peek,
-        button(".tool", f"reference {seat}", picture, aria_label=label),
+        alive and person and not panel.briefing and peek,
+        person and button(".tool", f"reference {seat}", picture, aria_label=label),
     )
 
 
 def _body(scene: Scene[GunsView], panel: Panel, seat: int, caption: Markup) -> Child:
     question, own = panel.questions.get(seat), scene.shown.get(seat)
-    if panel.briefing:
-        power = scene.view.powers[seat]
-        text = power and (h("b", words.power(power), ": "), _(words.POWERS[power].text))
-        return h("p.caption", h("span", text))
+    if panel.briefing or seat not in scene.people:
+        return _power(scene.view, seat)
     if seat == panel.caller and (buttons := controls.count_buttons(panel)):
         change = seat in panel.ready and not panel.quick and _change(seat)
         return panel.phase == "lost" and caption, h(".choices", buttons, change)
@@ -89,8 +90,15 @@ def _body(scene: Scene[GunsView], panel: Panel, seat: int, caption: Markup) -> C
     moves = controls.shuffled(panel, seat, [m for m in question.moves if m.target != NOBODY])
     targets = [_target(scene, seat, move) for move in moves]
     note = controls.private_note(own) if own and question.step != "aim" else ""
-    line = h("span.private", note) if note else prompt
-    return _row(scene, seat, line, [*targets, *controls.answers(scene, panel, seat)])
+    buttons = [*targets, *controls.answers(scene, panel, seat)]
+    row = _row(scene, seat, prompt, buttons, secret=question.step in SECRET)
+    return note and h("p.private", note), row
+
+
+def _power(view: GunsView, seat: int) -> Child:
+    power = view.powers[seat] if seat in view.living else ""
+    text = power and (h("b", words.power(power), ": "), _(words.POWERS[power].text))
+    return text and h("p.caption", h("span", text))
 
 
 def _waiting(panel: Panel, seat: int, caption: Markup) -> Child:
@@ -106,11 +114,14 @@ def _change(seat: int) -> Markup:
     return button(".choice.plain", f"change {seat}", icon("undo"), h("span", _("Change")))
 
 
-def _row(scene: Scene[GunsView], seat: int, prompt: str, buttons: list[Markup]) -> Child:
-    """A prompt and its buttons, in two rows where one would make them too small."""
+def _row(
+    scene: Scene[GunsView], seat: int, prompt: str, buttons: list[Markup], secret: bool = False
+) -> Child:
+    """A prompt and its buttons, in two rows where one would be too tight, or too long to hide."""
     room = plan.flat(scene.size, scene.places).pads[seat].width
     folded = len(buttons) * SMALLEST_BUTTON + PADDING > room
-    states = flags(many=len(buttons) > 4, folded=folded)
+    folded |= secret and len(buttons) > UNDER_A_HAND
+    states = flags(many=len(buttons) > 4, folded=folded, secret=secret)
     return h("p.prompt", prompt), bool(buttons) and h(".choices", buttons, cls=states)
 
 

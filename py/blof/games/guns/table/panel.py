@@ -7,6 +7,8 @@ from typing import Literal
 from blof.core.events import NOBODY
 from blof.core.moves import Move
 
+SPLIT = 7
+"""The last of a round's stages."""
 SEALED = ("load", "aim", "courage")
 BULLET_VERBS = {"load": "load", "reload": "load", "give": "give", "discard": "discard"}
 """The steps that ask for a bullet, and the verb of each one's moves."""

@@ -9,15 +9,16 @@ from blof.games.guns.view import GunsView
 from blof.ui.i18n import N_, _, ngettext
 from blof.ui.scene import Scene
 
+NUMBERS = (N_("One…"), N_("Two…"), N_("Three!"))
 PROMPTS = {
-    "hustle": N_("Whose bullet do you draw?"),
+    "hustle": N_("Tap someone to draw a bullet from."),
     "give": N_("Give one of your own bullets back."),
     "load": N_("Load your gun."),
     "aim": N_("Tap someone to aim at."),
     "kid": N_("You aim last. Tap your target."),
-    "reload": N_("Keep your bullet, or change it."),
-    "order": N_("Order someone to aim elsewhere?"),
-    "obey": N_("Godfather's orders: pick another target."),
+    "reload": N_("Load again: the same bullet, or the other."),
+    "order": N_("Tap someone who must aim elsewhere."),
+    "obey": N_("Godfather's orders: tap another target."),
     "rob": N_("Show a Bang to rob your target?"),
     "discard": N_("Your target ducked. Discard which bullet?"),
     "take": N_("Tap your share of the loot."),
@@ -101,7 +102,7 @@ def situation(scene: Scene[GunsView], panel: Panel) -> str:
             call = _("Everyone is ready. {name} starts the count.")
         return call.format(name=scene.names[panel.caller])
     if panel.number:
-        return (_("One…"), _("Two…"), _("Three!"))[panel.number - 1]
+        return _(NUMBERS[panel.number - 1])
     if panel.phase == "lost":
         return _("The tablet lost a touch.")
     if panel.phase == "marking":

@@ -122,7 +122,7 @@ def _count(fortune: Fortune) -> Markup:
 def _verdict(view: GunsView) -> str:
     """Why the winner won, when the dollars alone do not say."""
     if len(view.living) < 2:
-        return _("The last one alive takes it all.") if view.living else _("Nobody is left alive.")
+        return _("The last one alive wins.") if view.living else _("Nobody is left alive.")
     if len(view.winners) > 1:
         return _("Level on dollars and on wounds: they share the win.")
     totals = [view.fortunes[seat].total for seat in view.living]

@@ -29,6 +29,7 @@ class GunsTable(Table[GunsView]):
         for name in (*words.SHARES, *BULLETS, "gun", "burst", "puff", "wound", "dead", "duck")
     )
     beat = staticmethod(acting.beat)
+    replayed_beat = staticmethod(acting.replayed_beat)
     reference = staticmethod(sheets.reference)
     outcome = staticmethod(sheets.outcome)
     describe = staticmethod(prompts.describe)

@@ -25,7 +25,7 @@ SENTENCES = {
     "fooled": N_("ducked from a Click, aimed by {names}."),
     "dodged": N_("ducked from a Bang, aimed by {names}."),
     "called": N_("stood up to a Click, aimed by {names}."),
-    "braved": N_("stood up to a Bang, and {names} ducked."),
+    "braved": N_("stood up to a Bang, aimed by {names}, who ducked."),
     "shot": N_("stood up to a Bang, fired by {names}."),
 }
 

@@ -1,0 +1,96 @@
+"""The course of each aim's arrow. Points are complex numbers, and angles are in radians."""
+
+from cmath import phase, rect
+from functools import lru_cache
+from itertools import pairwise
+from math import pi, radians
+from typing import NamedTuple
+
+from blof.ui.layout import Box
+
+# Lengths are in widths of a gangster. A muzzle and a tip are measured from its centre.
+MUZZLE, SHORT_MUZZLE = 1.26, 1.0
+TIP = 0.76
+HEAD = 0.34
+SHORTEST_LINE = 0.7
+
+BENDS = tuple(radians(bend) for bend in range(0, 81, 8))
+ASIDE = radians(9)
+"""An arrow comes in beside its target's own gun, so that two can face each other."""
+APART = radians(19)
+
+
+class Arrow(NamedTuple):
+    bearing: float
+    """Where the gun points."""
+    bowed: bool
+    line: tuple[complex, complex, complex, complex]
+    """A cubic curve from the muzzle to the head."""
+    head: tuple[complex, complex, complex]
+    """The tip, then the barbs."""
+
+
+@lru_cache(maxsize=8)
+def arrows(
+    ring: Box, figures: tuple[Box, ...], aims: tuple[tuple[int, int], ...]
+) -> dict[int, Arrow]:
+    """By gunman, for pairs of a gunman and a target. No two heads lie on each other."""
+    across = figures[0].width
+    middle = complex(ring.x, ring.y) / across
+    seats = [complex(figure.x, figure.y) / across for figure in figures]
+    drawn = {}
+    for target in {target for _gunman, target in aims}:
+        end = seats[target]
+        bends = {g: _bend(seats, middle, seats[g], end) for g, aim in aims if aim == target}
+        # Measured from the way to the middle, these angles never wrap round.
+        inward = middle - end
+        sides = {g: phase((seats[g] - end) / inward) + _swerve(bend) for g, bend in bends.items()}
+        for gunman, side in _spread(sides).items():
+            drawn[gunman] = _arrow(seats[gunman], end, bends[gunman], phase(inward) + side, across)
+    return drawn
+
+
+def _swerve(bend: float) -> float:
+    """How far from the straight line an arrow comes in."""
+    return -0.72 * bend if bend else ASIDE
+
+
+def _bend(seats: list[complex], middle: complex, start: complex, end: complex) -> float:
+    """The least turn towards the middle that leaves room for a line and passes other seats by."""
+    inward = 1 if ((middle - start) / (end - start)).imag >= 0 else -1
+    others = [seat for seat in seats if seat not in (start, end)]
+    for bend in BENDS:
+        side = phase(start - end) + _swerve(inward * bend)
+        line = _arrow(start, end, inward * bend, side, 1).line
+        long_enough = ((line[3] - line[0]) * rect(1, -phase(end - start))).real >= SHORTEST_LINE
+        points = (_along(line, step / 6) for step in range(7))
+        if long_enough and all(abs(point - seat) > TIP for point in points for seat in others):
+            break
+    return inward * bend
+
+
+def _spread(angles: dict[int, float]) -> dict[int, float]:
+    """The same angles, eased apart where they crowd."""
+    order, eased = sorted(angles, key=angles.__getitem__), dict(angles)
+    for one, other in pairwise(order):
+        eased[other] = max(eased[other], eased[one] + APART)
+    drift = (sum(eased.values()) - sum(angles.values())) / len(angles)
+    return {seat: angle - drift for seat, angle in eased.items()}
+
+
+def _arrow(start: complex, end: complex, bend: float, side: float, scale: float) -> Arrow:
+    bearing = phase(end - start) + bend
+    muzzle = start + rect(SHORT_MUZZLE if bend else MUZZLE, bearing)
+    neck, barb = end + rect(TIP + HEAD, side), rect(HEAD / 2, side + pi / 2)
+    # Of two neighbours who aim at each other, one takes a wider curve.
+    pull = abs(neck - muzzle) * (0.33 + abs(bend) * (0.42 if bend > 0 else 0.08))
+    handles = muzzle + rect(pull, bearing), neck + rect(pull if bend else min(pull, 1), side)
+    line = muzzle * scale, handles[0] * scale, handles[1] * scale, neck * scale
+    head = (end + rect(TIP, side)) * scale, (neck + barb) * scale, (neck - barb) * scale
+    return Arrow(bearing, bool(bend), line, head)
+
+
+def _along(curve: tuple[complex, complex, complex, complex], share: float) -> complex:
+    rest = 1 - share
+    weights = rest**3, 3 * rest**2 * share, 3 * rest * share**2, share**3
+    return sum(weight * point for weight, point in zip(weights, curve, strict=True))
