@@ -5,7 +5,8 @@ import re
 from blof.ui.markup import Markup
 
 GUARD_SECONDS = 0.35
-_GUARDED = re.compile(r'data-do="([^"]*)" data-play=""')
+# A disabled control is timed too, so that it works from the moment that it lights up.
+_GUARDED = re.compile(r'data-do="([^"]*)"(?: data-play=""|[^>]* disabled="")')
 
 
 class Guard:

@@ -81,6 +81,11 @@ class Box(NamedTuple):
             pair = Box.at(left, top, near, tall), Box.at(left + near, top, wide - near, tall)
         return pair if edge in (TOP, LEFT) else (pair[1], pair[0])
 
+    def nearest(self, x: float, y: float) -> tuple[float, float]:
+        """The point of the box that is closest to another."""
+        left, top, right, bottom = self.bounds
+        return min(max(x, left), right), min(max(y, top), bottom)
+
     def toward(self, x: float, y: float) -> tuple[float, float]:
         """Where a line from the centre to a point crosses the box's rim."""
         _left, _top, right, bottom = self.bounds

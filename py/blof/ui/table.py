@@ -16,7 +16,7 @@ from blof.ui.markup import Markup
 from blof.ui.scene import Scene, Way
 
 PEEK_SECONDS = 3.0
-CURTAIN_SECONDS = 30.0
+CURTAIN_SECONDS = 20.0
 
 
 class Beat(NamedTuple):
@@ -164,7 +164,11 @@ class Table(Controller, ABC, Generic[V]):
     def on_lift(self, seat: str) -> None:
         self.peeking.clear()
         self.lifted = int(seat)
-        self.host.alarm("curtain", CURTAIN_SECONDS, self.drop_curtain)
+        self.hold_curtain(CURTAIN_SECONDS)
+
+    def hold_curtain(self, seconds: float) -> None:
+        """Let the curtain fall by itself after this long."""
+        self.host.alarm("curtain", seconds, self.drop_curtain)
 
     def conceal(self) -> None:
         """Take every secret off the screen."""

@@ -126,7 +126,7 @@ def test_in_pass_a_peek_goes_through_the_curtain_and_the_curtain_falls_by_itself
     assert (faces(tablet), "Player 3" in tablet.text) == ([], True)
     tablet.tap("lift 2")
     assert faces(tablet) == ["politician", "businessman"]
-    tablet.wait(31)
+    tablet.wait(8.1)
     assert faces(tablet) == []
 
 
@@ -161,8 +161,11 @@ def test_no_objection_waits_a_moment_when_it_answers_for_others():
     tablet.tap("move holding")
     tablet.settle()
     assert "agree" not in tablet.controls()
-    tablet.wait(1)
-    assert "agree" in tablet.controls()
+    while "agree" not in tablet.controls():
+        tablet.wait(0.05)
+    tablet.tap("agree", after=0)
+    tablet.wait(0.2)
+    assert played(tablet, 2) == ["1 pass", "2 pass"]
 
 
 def test_an_early_block_waits_for_challenges():
@@ -266,6 +269,19 @@ def test_an_exchange_is_behind_the_curtain_and_shuffles_the_slots():
         tablet.tap("peek 0")
         orders.add(tuple(faces(tablet)))
     assert orders == {("businessman", "officer"), ("officer", "businessman")}
+
+
+def test_an_exchange_marks_the_cards_just_drawn():
+    game = dealt(script="0 network, 1 pass, 2 pass, * draw officer, * draw activist")
+    tablet = seated(game, "human,easy,easy")
+    assert "Activist New Businessman Officer Officer New" in tablet.text
+
+
+def test_a_caught_bluff_is_called_one():
+    tablet = people(dealt())
+    tap(tablet, "move network", "object 1 challenge", "slot 1", "show")
+    tablet.wait(1.5)
+    assert "Bluff called! Player 1 loses the Officer. Networking fails." in tablet.text
 
 
 def test_undo_takes_back_a_slip():

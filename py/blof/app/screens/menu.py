@@ -16,6 +16,8 @@ from blof.ui.widgets import button, icon, link, name_tag, play_button, select
 if TYPE_CHECKING:
     from blof.app.shell import App
 
+LAST_WORDS = 4
+
 
 class TableDialog(Dialog):
     def __init__(self, host: Hosting) -> None:
@@ -143,10 +145,14 @@ class Arrange(TableDialog):
 
 class Knockout(TableDialog):
     def title(self) -> str:
-        return _("Only bots are left")
+        return _("You are out") if self.host.way == "solo" else _("Only bots are left")
 
     def body(self) -> Child:
-        return h(
+        host = self.host
+        events, people = host.view(None).events, host.people
+        own = (event for event in events if event.seat in people or event.target in people)
+        lines = [line for event in own if (line := host.story.tell(event, host.match.names))]
+        return h("div", (h("p", line) for line in lines[-LAST_WORDS:])), h(
             ".actions",
             play_button(".button", "close", icon("eye"), _("Watch them finish")),
             play_button(".button.main", "skip", icon("last"), _("Skip to the result")),

@@ -75,6 +75,14 @@ def latest_claim(view: EntrikaView, names: Sequence[str]) -> str:
     return next(tell(e, names) for e in reversed(view.events) if e.kind in ("move", "block"))
 
 
+def fallen_claim(view: EntrikaView) -> str:
+    """What it means that this turn's latest claim was not proven."""
+    if view.action is None:
+        return ""
+    template = _("The block fails, and {what} goes ahead.") if view.blocking else _("{what} fails.")
+    return template.format(what=action_name(view.action.verb))
+
+
 def status(view: EntrikaView, names: Sequence[str]) -> str:
     """Whose decision it is, and what hangs on it."""
     if view.step in ("challenge", "block") and view.action:

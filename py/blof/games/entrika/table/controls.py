@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from blof.games.entrika.cards import ACTIONS, MUST_INTRIGUE
 from blof.games.entrika.story import latest_claim
+from blof.games.entrika.table.moment import offer
 from blof.games.entrika.table.pieces import card, gold, picture, portrait
 from blof.games.entrika.table.slots import Slot, face_down, slots
 from blof.games.entrika.table.window import Window
@@ -137,14 +138,9 @@ def reactions(scene: Scene[EntrikaView], window: Window, seats: Sequence[int]) -
 def turn_over(scene: Scene[EntrikaView], seat: int, chosen: int | None) -> Markup:
     """Choose a slot, then confirm. Outside Solo, the buttons are the same whatever it holds."""
     view, laid = scene.view, slots(scene, seat)
+    sides = _("Left card"), _("Right card")
     cards = [
-        (button if at == chosen else play_button)(
-            ".pick",
-            f"slot {at}",
-            card(laid[at]),
-            unseen(_("Right card") if at else _("Left card")),
-            aria_pressed=at == chosen,
-        )
+        _pick(f"slot {at}", at == chosen, card(laid[at]), unseen(sides[at]))
         for at in face_down(laid)
     ]
     idle = chosen is None
@@ -161,14 +157,15 @@ def turn_over(scene: Scene[EntrikaView], seat: int, chosen: int | None) -> Marku
     return ask(prompt, "cards", cards, h(".confirm", confirm, peek), to=_to(scene, seat))
 
 
-def keep(offered: Sequence[str], count: int, kept: Sequence[int], picking: bool) -> Markup:
-    """The exchange, or a duel's pick: mark `count` of the offered cards."""
-    cards = (
-        (button if at in kept else play_button)(
-            ".pick", f"keep {at}", card(Slot(character)), aria_pressed=at in kept
-        )
-        for at, character in enumerate(offered)
-    )
+def keep(view: EntrikaView, kept: Sequence[int]) -> Markup:
+    """The exchange, or a duel's pick: mark which of the offered cards stay."""
+    (offered, count), picking = offer(view), view.step == "pick"
+    drawn = [] if picking else [event.what for event in view.events[-2:]]
+    cards = []
+    for at, character in enumerate(offered):
+        new = offered[at:].count(character) <= drawn.count(character)
+        tag = new and h("small", _("New"))
+        cards.append(_pick(f"keep {at}", at in kept, card(Slot(character)), tag))
     prompt = ngettext("Choose {count} card to keep.", "Choose {count} cards to keep.", count)
     if picking:
         prompt = _("Pick your first card. Chance deals the second.")
@@ -181,6 +178,12 @@ def look(scene: Scene[EntrikaView], seat: int) -> Markup:
     cards = (h(".pick", card(slot)) for slot in slots(scene, seat))
     done = play_button(".button.main", "looked", icon("eye-off"), _("Hide them"))
     return ask(_("Remember which is left and which is right."), "cards", cards, h(".confirm", done))
+
+
+def _pick(intent: str, chosen: bool, *children: Child) -> Markup:
+    """A card to choose. Once it is chosen, another tap on it carries nothing forward."""
+    control = button if chosen else play_button
+    return control(".pick", intent, children, chosen and icon("check"), aria_pressed=chosen)
 
 
 def _to(scene: Scene[EntrikaView], seat: int) -> Child:

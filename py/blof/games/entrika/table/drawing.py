@@ -2,7 +2,7 @@
 
 from blof.games.entrika.table import controls
 from blof.games.entrika.table.looks import can_look, has_news, yet_to_look
-from blof.games.entrika.table.moment import Moment, offer
+from blof.games.entrika.table.moment import Moment
 from blof.games.entrika.table.pieces import plate
 from blof.games.entrika.table.plan import Plan, plan
 from blof.games.entrika.table.slots import slots
@@ -96,7 +96,7 @@ def _decision(scene: Scene[EntrikaView], moment: Moment, seat: int) -> Markup:
     if step == "move":
         return controls.moves(scene, seat)
     if step in ("pick", "return"):
-        return controls.keep(*offer(scene.shown[seat]), moment.kept, picking=step == "pick")
+        return controls.keep(scene.shown[seat], moment.kept)
     return controls.turn_over(scene, seat, moment.slot)
 
 

@@ -12,9 +12,10 @@ from blof.games.entrika.table.slots import CHOSEN, SALT, face_down, slots
 from blof.games.entrika.table.window import Window
 from blof.games.entrika.view import EntrikaView
 from blof.ui.markup import Markup
-from blof.ui.table import Beat, Host, Table
+from blof.ui.table import CURTAIN_SECONDS, Beat, Host, Table
 
 THINKING_SECONDS = 0.8
+LOOK_SECONDS = 8.0
 
 BEATS = {
     "draw": Beat(0.3, "card"),
@@ -127,6 +128,7 @@ class EntrikaTable(Table[EntrikaView]):
 
     def on_keep(self, number: str) -> None:
         at, kept = int(number), self.moment.kept
+        self.hold_curtain(CURTAIN_SECONDS)
         count = offer(self.host.view(self._asked))[1]
         self.moment.kept = [k for k in kept if k != at] if at in kept else [*kept, at][-count:]
 
@@ -142,6 +144,11 @@ class EntrikaTable(Table[EntrikaView]):
     def on_peek(self, seat: str) -> None:
         super().on_peek(seat)
         self._note_look(int(seat))
+
+    def on_lift(self, seat: str) -> None:
+        super().on_lift(seat)
+        if self.host.view(None).step not in ("pick", "return"):
+            self.hold_curtain(LOOK_SECONDS)
 
     def on_call(self, seat: str) -> None:
         self.called = int(seat)

@@ -61,6 +61,9 @@ def _round_the_edges(size: Size, people: tuple[int, ...], places: tuple[int, ...
         else:
             plate = pad._replace(width=min(pad.width, 1.5 * depth), height=0.8 * depth)
         plates.append(plate)
+    if middle.width < middle.height:
+        tools, stage = middle.cut(BOTTOM, BAR)
+        return Plan(tuple(plates), controls, stage.cut(TOP, BAR)[1], tools)
     tools, stage = middle.cut(LEFT, BAR)
     return Plan(tuple(plates), controls, stage.cut(RIGHT, min(BAR, stage.width / 20))[1], tools)
 

@@ -1,6 +1,6 @@
 """The middle of the table: the treasury, the deck, what is being claimed, and what flies."""
 
-from math import atan2, degrees, hypot
+from math import atan2, degrees
 
 from blof.core.events import NOBODY, Event
 from blof.games.entrika import story
@@ -38,6 +38,9 @@ def caption(scene: Scene[EntrikaView]) -> tuple[str, str]:
         event = view.events[index]
         minor = event.kind in ("turn", "draw", "pick", "forfeit") and index != latest
         if not minor and (told := story.tell(event, names)):
+            if event.kind == "lose" and view.events[index - 1].kind == "concede":
+                told = _("Bluff called!") + " " + told
+                status = status or story.fallen_claim(view)
             if scene.notes.get(BY_LOT) == index:
                 told += " " + _("(Chosen by lot.)")
             return told, status
@@ -73,9 +76,9 @@ def motion(scene: Scene[EntrikaView], plan: Plan) -> Markup:
         pointing = (view.claimant, view.turn)
     elif view.challenger == NOBODY:
         pointing = (view.turn, view.action.target if view.action else NOBODY)
-    arrow = NOBODY not in pointing and _arrow(plan, *pointing)
+    arrow = scene.way == "table" and NOBODY not in pointing and _arrow(plan, *pointing)
     flight = event and h(".flight", _flying(event, plan), id=f"flight-{len(view.events)}")
-    return join(h(".arrows", arrow, id="arrows"), flight)
+    return join(h("svg.arrows", arrow, id="arrows", aria_hidden=True), flight)
 
 
 def _pile(name: str, count: int, label: str) -> Markup:
@@ -113,14 +116,19 @@ def _stamp(words: str, kind: str) -> Markup:
 
 
 def _arrow(plan: Plan, seat: int, target: int) -> Markup:
-    (x, y), (to_x, to_y) = (plan.plates[n].toward(*plan.stage[:2]) for n in (seat, target))
-    css = {
-        "x": px(x),
-        "y": px(y),
-        "w": px(hypot(to_x - x, to_y - y)),
-        "turn": f"{degrees(atan2(to_y - y, to_x - x)):.0f}deg",
-    }
-    return h(".arrow", css=css, id=f"arrow-{x:.0f}-{y:.0f}-{to_x:.0f}")
+    """It bows towards the middle, or between neighbours it would lie under their pads."""
+    middle_x, middle_y = plan.stage[:2]
+    (x, y), (to_x, to_y) = (plan.stage.nearest(*plan.plates[n][:2]) for n in (seat, target))
+    bow_x, bow_y = (x + to_x + 2 * middle_x) / 4, (y + to_y + 2 * middle_y) / 4
+    turn = degrees(atan2(to_y - bow_y, to_x - bow_x))
+    shaft = f"M{x:.0f} {y:.0f}Q{bow_x:.0f} {bow_y:.0f} {to_x:.0f} {to_y:.0f}"
+    tip = f"translate({to_x:.0f} {to_y:.0f}) rotate({turn:.0f})"
+    return h(
+        "g",
+        h("path.shaft", d=shaft),
+        h("path", d="M2 0-30-15-24 0-30 15z", transform=tip),
+        id=f"arrow-{seat}-{target}",
+    )
 
 
 def _flying(event: Event, plan: Plan) -> list[Markup]:
