@@ -86,13 +86,6 @@ class Box(NamedTuple):
         left, top, right, bottom = self.bounds
         return min(max(x, left), right), min(max(y, top), bottom)
 
-    def toward(self, x: float, y: float) -> tuple[float, float]:
-        """Where a line from the centre to a point crosses the box's rim."""
-        _left, _top, right, bottom = self.bounds
-        dx, dy = x - self.x, y - self.y
-        reach = max(abs(dx) / (right - self.x), abs(dy) / (bottom - self.y), 1e-6)
-        return self.x + dx / reach, self.y + dy / reach
-
 
 def whole(size: Size) -> Box:
     return Box.at(0, 0, *size)
