@@ -7,6 +7,7 @@ from pyodide.ffi import JsException
 
 from blof.app.ports import Frame
 from blof.browser.ffi import options
+from blof.browser.patch import Patcher
 from blof.browser.sound import Speaker, vibrate
 from blof.ui.layout import Size
 
@@ -23,6 +24,7 @@ class BrowserPage:
         self.keyboard_in_use = False
         self.languages: Sequence[str] = list(js.navigator.languages or [js.navigator.language])
         self.address: str = js.location.href.partition("#")[0]
+        self._patcher = Patcher(self.root)
         self._shown: Frame | None = None
         self._opener = None
         self._pictures: dict[str, object] = {}
@@ -44,9 +46,7 @@ class BrowserPage:
         has_dialog = 'role="dialog"' in frame.markup
         if has_dialog and not had_dialog:
             self._opener = js.document.activeElement
-        js.morphdom(self.root, f'<div id="app">{frame.markup}</div>')
-        for element in self.root.querySelectorAll("[data-css]"):
-            element.style.cssText = element.getAttribute("data-css")
+        self._patcher.patch(frame.markup)
         if before is None or frame[:-1] != before[:-1]:
             self._label(frame)
         if had_dialog and not has_dialog and self._opener and self.keyboard_in_use:
