@@ -59,7 +59,7 @@ def processor_time(page: Page) -> Callable[[], float]:
 
     def read() -> float:
         metrics = devtools.send("Performance.getMetrics")["metrics"]
-        return next(1000.0 * it["value"] for it in metrics if it["name"] == "ProcessTime")
+        return 1000 * next(float(it["value"]) for it in metrics if it["name"] == "ProcessTime")
 
     return read
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from random import Random
 from typing import Any
 from zlib import crc32
@@ -39,7 +40,7 @@ class Match:
 
     @property
     def people(self) -> tuple[int, ...]:
-        return tuple(seat for seat, player in enumerate(self.players) if player.is_person)
+        return _people(tuple(self.players))
 
     @property
     def names(self) -> list[str]:
@@ -86,3 +87,8 @@ class Match:
         self.lot("deal").shuffle(rest)
         for chosen in self.dealt:
             self.game.play(CHANCE, f"{verb} {chosen or rest.pop()}")
+
+
+@lru_cache(maxsize=1)  # a table asks this a hundred times a frame
+def _people(players: tuple[Player, ...]) -> tuple[int, ...]:
+    return tuple(seat for seat, player in enumerate(players) if player.is_person)
