@@ -84,7 +84,11 @@ def test_a_seed_gives_the_same_weights_again(batch, monkeypatch):
     def trained(seed):
         model = Model.fresh(batch, (8, 6, 4), 5, np.random.default_rng(0))
         tables = play(League(course, model, course.stages[0], seed), seed, at_once=16)
-        list(ppo.learn(model, tables, course.rewards, course.stages[0]._replace(rounds=2), seed))
+        list(
+            ppo.learn(
+                model, tables, course.rewards, course.stages[0].schedule._replace(rounds=2), seed
+            )
+        )
         return model.to_bytes()
 
     assert trained(1) == trained(1) != trained(2)

@@ -1,5 +1,6 @@
 """Each game's course: its tables, its rewards, and the stages that made the shipped weights."""
 
+from collections.abc import Sequence
 from functools import cache
 from math import exp
 
@@ -8,8 +9,8 @@ from blof.games.entrika.cards import CHARACTERS
 from blof.games.entrika.rules import Entrika
 from blof.games.guns.cards import BANG
 from blof.games.guns.rules import Guns
-from tools.train.league import Course, Setup
-from tools.train.ppo import Stage
+from tools.train.league import Course, Seating, Setup, Stage
+from tools.train.ppo import Schedule
 
 
 @cache
@@ -43,30 +44,39 @@ def _near_wins(game: Guns) -> list[float]:
     return [(won + close / whole) / 2 for won, close in zip(shares(game), closeness, strict=True)]
 
 
+def _seat(setups: Sequence[Setup], self_play: float, discount: float = 1.0) -> list[Seating]:
+    return [Seating(setup, self_play, discount) for setup in setups]
+
+
+def _entrika(*seats: int) -> list[Setup]:
+    return [Setup("entrika", count) for count in seats]
+
+
+_DUEL = Setup("entrika", 2, "duel")
+_ENTRIKA = [_DUEL] * 3 + _entrika(2, 2, 2, 3, 3, 3, 4, 4, 5, 6)
+_GUNS = [Setup("guns", n, powers) for n in (4, 4, 5, 6, 6, 6, 7, 8) for powers in ("", "powers")]
+
 ENTRIKA = Course(
     "entrika",
-    setups=[
-        *[Setup("entrika", 2, "duel")] * 3,
-        *[Setup("entrika", seats) for seats in (2, 2, 2, 3, 3, 3, 4, 4, 5, 6)],
-    ],
+    setups=_ENTRIKA,
     secrets=_hands,
     rewards=shares,
     stages=[
         Stage(
-            200,
-            rate=(0.003, 0.0015),
-            entropy=(0.07, 0.05),
-            self_play=0.65,
-            foresight=0.75,
-            discount=0.985,
+            Schedule(200, rate=(0.003, 0.0015), entropy=(0.07, 0.05)),
+            _seat(_ENTRIKA, self_play=0.65, discount=0.985),
         ),
         Stage(
-            200,
-            rate=(0.0015, 0.0005),
-            entropy=(0.045, 0.035),
-            self_play=0.6,
-            foresight=0.75,
-            discount=0.975,
+            Schedule(200, rate=(0.0015, 0.0005), entropy=(0.045, 0.035)),
+            _seat(_ENTRIKA, self_play=0.6, discount=0.975),
+            practice=("challenger",) * 3,
+        ),
+        # Hurry makes a bot challenge too much. Only big tables need it, to keep games short.
+        Stage(
+            Schedule(300, rate=(0.0015, 0.0001), entropy=(0.05, 0.04)),
+            _seat([_DUEL] * 3 + _entrika(2) * 5, self_play=0.5)
+            + _seat(_entrika(3) * 12, self_play=0.92, discount=0.998)
+            + _seat(_entrika(4, 4, 5, 6), self_play=0.6, discount=0.975),
             practice=("challenger",) * 3,
         ),
     ],
@@ -75,19 +85,17 @@ ENTRIKA = Course(
 )
 GUNS = Course(
     "guns",
-    setups=[
-        Setup("guns", n, powers) for n in (4, 4, 5, 6, 6, 6, 7, 8) for powers in ("", "powers")
-    ],
+    setups=_GUNS,
     secrets=_bullets,
     rewards=_near_wins,
     stages=[
-        Stage(240, rate=(0.003, 0.0015), entropy=(0.05, 0.04), self_play=0.7, foresight=0.8),
         Stage(
-            160,
-            rate=(0.0015, 0.0001),
-            entropy=(0.035, 0.025),
-            self_play=0.65,
-            foresight=0.75,
+            Schedule(240, rate=(0.003, 0.0015), entropy=(0.05, 0.04), foresight=0.8),
+            _seat(_GUNS, self_play=0.7),
+        ),
+        Stage(
+            Schedule(160, rate=(0.0015, 0.0001), entropy=(0.035, 0.025)),
+            _seat(_GUNS, self_play=0.65),
             practice=("liar",) * 2,
         ),
     ],

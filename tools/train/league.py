@@ -14,7 +14,7 @@ from blof.bots.network import Question
 from blof.bots.reading import Trained
 from blof.core.game import roll
 from tools.train.model import Batch, Model
-from tools.train.ppo import Rewards, Stage
+from tools.train.ppo import Rewards, Schedule
 from tools.train.tables import Player, Table
 
 WIDTHS = (96, 64, 48)
@@ -35,13 +35,29 @@ class Setup(NamedTuple):
         return blof.new_game(self.game, self.seats, first, **options)
 
 
+class Seating(NamedTuple):
+    """A kind of table to train at."""
+
+    setup: Setup
+    self_play: float
+    """The share of its games with no scripted player."""
+    discount: float
+
+
+class Stage(NamedTuple):
+    schedule: Schedule
+    seatings: Sequence[Seating]
+    """Drawn from evenly, so a repeated one is played more."""
+    practice: tuple[str, ...] = ()
+    """Styles to meet more often: once more for each time named."""
+
+
 @dataclass(frozen=True)
 class Course:
     """What training needs to know of a game."""
 
     game: str
     setups: Sequence[Setup]
-    """Drawn from evenly, so a repeated one is played more."""
     secrets: Callable[[Any, int], bytes]
     """The truth about each living rival of a seat, in the order of a question's rows."""
     rewards: Rewards
@@ -83,7 +99,7 @@ class League:
     """An endless supply of tables for one learner."""
 
     def __init__(self, course: Course, model: Model, stage: Stage, seed: int) -> None:
-        self.course, self.model, self.stage = course, model, stage
+        self.model, self.stage = model, stage
         self.rng = Random(seed)
         self.learner = Player(course.hard(), model, course.secrets)
         self.past = Player(course.hard())
@@ -103,8 +119,8 @@ class League:
     def __iter__(self) -> Iterator[Table]:
         rng = self.rng
         while True:
-            setup = rng.choice(self.course.setups)
-            if rng.random() < self.stage.self_play:
+            setup, self_play, discount = rng.choice(self.stage.seatings)
+            if rng.random() < self_play:
                 label, rivals = "self", [self.learner] * (setup.seats - 1)
                 if rng.random() < 0.25:
                     rivals = [rng.choice((self.past, self.learner)) for _ in rivals]
@@ -119,7 +135,7 @@ class League:
                 ]
                 rng.shuffle(rivals)
             game = setup.new_game(rng.randrange(setup.seats))
-            yield Table(game, [self.learner, *rivals], label)
+            yield Table(game, [self.learner, *rivals], label, discount)
 
     def _script(self, name: str) -> Player:
         """A style with its numbers shaken, so that no exact habit can be learnt by heart."""

@@ -9,7 +9,7 @@ from zlib import crc32
 
 from blof.bots.arena import shares
 from tools.train import ppo
-from tools.train.league import Course, League
+from tools.train.league import Course, League, Stage
 from tools.train.model import Model
 from tools.train.tables import play
 
@@ -31,12 +31,12 @@ def train(course: Course, seed: int, resume: bool) -> Model:
     return model
 
 
-def _run(course: Course, model: Model, stage: ppo.Stage, seed: int, title: str) -> None:
+def _run(course: Course, model: Model, stage: Stage, seed: int, title: str) -> None:
     league = League(course, model, stage, seed)
     results: dict[str, list[float]] = defaultdict(list)
     started = time.process_time()
     for done, tables in enumerate(
-        ppo.learn(model, play(league, seed), course.rewards, stage, seed), 1
+        ppo.learn(model, play(league, seed), course.rewards, stage.schedule, seed), 1
     ):
         for table in tables:
             results[table.label].append(shares(table.game)[0] * table.game.seats)
@@ -44,7 +44,7 @@ def _run(course: Course, model: Model, stage: ppo.Stage, seed: int, title: str) 
             league.remember()
             scores = ", ".join(f"{name} {fmean(results[name]):.2f}" for name in sorted(results))
             print(
-                f"{title}, round {done}/{stage.rounds}, {time.process_time() - started:.0f} s, "
+                f"{title}, round {done}/{stage.schedule.rounds}, {time.process_time() - started:.0f} s, "
                 f"weights {crc32(model.to_bytes()):08x}: {scores}",
                 flush=True,
             )

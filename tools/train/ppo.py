@@ -20,20 +20,14 @@ VALUE_WEIGHT = 2.0
 SECRETS_WEIGHT = 0.5
 
 
-class Stage(NamedTuple):
-    """A spell of training. Each pair is a value at its start and at its end."""
+class Schedule(NamedTuple):
+    """A spell of learning. Each pair is a value at its start and at its end."""
 
     rounds: int
     rate: tuple[float, float]
     entropy: tuple[float, float]
-    self_play: float = 0.4
-    """The share of tables with no scripted player."""
-    foresight: float = 0.85
+    foresight: float = 0.75
     """Lambda: how far a choice is judged by what followed, rather than by the next estimate."""
-    discount: float = 1.0
-    """What each decision multiplies a later win by. Below 1, a learner does not dawdle."""
-    practice: tuple[str, ...] = ()
-    """Styles to meet more often: once more for each time named."""
 
 
 class Lesson(NamedTuple):
@@ -42,20 +36,20 @@ class Lesson(NamedTuple):
 
 
 def learn(
-    model: Model, tables: Iterator[Table], rewards: Rewards, stage: Stage, seed: int
+    model: Model, tables: Iterator[Table], rewards: Rewards, schedule: Schedule, seed: int
 ) -> Iterator[list[Table]]:
     """Train the model in place, yielding after each round the tables that it learnt from."""
     optimiser, dice = Optimiser(model.weights), np.random.default_rng(seed)
-    for done in range(stage.rounds):
+    for done in range(schedule.rounds):
         lessons: list[Lesson] = []
         finished = []
         while len(lessons) < ROUND:
             finished.append(table := next(tables))
             for decisions, reward in zip(table.decisions, rewards(table.game), strict=True):
-                lessons += _lessons(decisions, reward, stage)
+                lessons += _lessons(decisions, reward, table.discount, schedule.foresight)
         rate, entropy = (
-            start + (end - start) * done / stage.rounds
-            for start, end in (stage.rate, stage.entropy)
+            start + (end - start) * done / schedule.rounds
+            for start, end in (schedule.rate, schedule.entropy)
         )
         parts = np.array_split(dice.permutation(len(lessons)), ROUND // MINIBATCH)
         minibatches = [Minibatch([lessons[index] for index in part.tolist()]) for part in parts]
@@ -64,11 +58,13 @@ def learn(
         yield finished
 
 
-def _lessons(decisions: Sequence[Decision], reward: float, stage: Stage) -> Iterator[Lesson]:
+def _lessons(
+    decisions: Sequence[Decision], reward: float, discount: float, foresight: float
+) -> Iterator[Lesson]:
     advantage, later = 0.0, reward
     for decision in reversed(decisions):
-        advantage = later - decision.value + stage.discount * stage.foresight * advantage
-        later = stage.discount * decision.value
+        advantage = later - decision.value + discount * foresight * advantage
+        later = discount * decision.value
         yield Lesson(decision, advantage)
 
 

@@ -40,8 +40,12 @@ class Decision(NamedTuple):
 class Table:
     """One game and its players."""
 
-    def __init__(self, game: Game[Any], players: Sequence[Player], label: str = "") -> None:
+    def __init__(
+        self, game: Game[Any], players: Sequence[Player], label: str = "", discount: float = 1.0
+    ) -> None:
         self.game, self.players, self.label = game, players, label
+        self.discount = discount
+        """What each decision multiplies a later win by. Below 1, a learner does not dawdle."""
         self.notes = players[0].bot.notes(game.seats)
         self.decisions: list[list[Decision]] = [[] for _ in players]
         self.played = 0
