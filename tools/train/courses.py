@@ -80,7 +80,7 @@ ENTRIKA = Course(
             practice=("challenger",) * 3,
         ),
     ],
-    watched_games=6000,
+    watched_games=12_000,
     keep=0.3,
 )
 GUNS = Course(
@@ -99,7 +99,7 @@ GUNS = Course(
             practice=("liar",) * 2,
         ),
     ],
-    watched_games=1200,
+    watched_games=4000,
     keep=0.1,
 )
 COURSES = {course.game: course for course in (ENTRIKA, GUNS)}

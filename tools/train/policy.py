@@ -34,7 +34,7 @@ def train(course: Course, seed: int, resume: bool) -> Model:
 def _run(course: Course, model: Model, stage: Stage, seed: int, title: str) -> None:
     league = League(course, model, stage, seed)
     results: dict[str, list[float]] = defaultdict(list)
-    started = time.process_time()
+    started, rounds = time.process_time(), stage.schedule.rounds
     for done, tables in enumerate(
         ppo.learn(model, play(league, seed), course.rewards, stage.schedule, seed), 1
     ):
@@ -44,7 +44,7 @@ def _run(course: Course, model: Model, stage: Stage, seed: int, title: str) -> N
             league.remember()
             scores = ", ".join(f"{name} {fmean(results[name]):.2f}" for name in sorted(results))
             print(
-                f"{title}, round {done}/{stage.schedule.rounds}, {time.process_time() - started:.0f} s, "
+                f"{title}, round {done}/{rounds}, {time.process_time() - started:.0f} s, "
                 f"weights {crc32(model.to_bytes()):08x}: {scores}",
                 flush=True,
             )
