@@ -80,7 +80,7 @@ def _body(scene: Scene[GunsView], panel: Panel, seat: int, caption: Markup) -> C
         note = controls.private_note(own)
         return note and h("p.private", note), controls.hand(own)
     if question is None:
-        return _waiting(panel, seat, caption)
+        return _waiting(scene.view, panel, seat, caption)
     if panel.quick and question.step in ("aim", "courage"):
         return caption if panel.phase == "lost" else _quick_draw(scene, panel, seat)
     prompt = prompts.prompt(scene, panel, seat)
@@ -101,13 +101,14 @@ def _power(view: GunsView, seat: int) -> Child:
     return text and h("p.caption", h("span", text))
 
 
-def _waiting(panel: Panel, seat: int, caption: Markup) -> Child:
+def _waiting(view: GunsView, panel: Panel, seat: int, caption: Markup) -> Child:
     if seat == panel.dictator:
         return caption, h(".choices", controls.hold(panel))
     if seat not in panel.ready or panel.phase == "lost":
         return caption
     ready = h("p.is-ready", icon("check"), _("Ready"))
-    return h(".choices", ready, not panel.quick and panel.phase in ("", "call") and _change(seat))
+    final = panel.phase not in ("", "call") or (panel.quick and view.step != "load")
+    return h(".choices", ready, not final and _change(seat))
 
 
 def _change(seat: int) -> Markup:

@@ -19,6 +19,8 @@ from blof.ui.table import Host, Table
 BOT_SECONDS = 0.5
 COVER_SECONDS = 8.0
 PENDING_SECONDS = 1.2
+GRACE_SECONDS = 2.0
+"""Before a quick draw, the time in which the last to load can still take it back."""
 
 
 class GunsTable(Table[GunsView]):
@@ -185,8 +187,15 @@ class GunsTable(Table[GunsView]):
         if step != "load":
             if not self.count.phase and (not unanswered or self.count.quick):
                 self.count.offer()
+        elif self.count.quick and self.count.people:
+            if not unanswered:
+                self.host.alarm("grace", GRACE_SECONDS, self._close_if_all_loaded)
         # On a lap the last person, like the others, can go back and load again.
         elif "load" not in unanswered and not (unanswered and self.host.way == "pass"):
+            self.sealed.close()
+
+    def _close_if_all_loaded(self) -> None:
+        if not self.questions():
             self.sealed.close()
 
     # Taps
