@@ -1,5 +1,7 @@
 """Hosts that are less kind than Netlify, and a way to ask the page's Python."""
 
+import json
+
 from blof.cli.serve import SiteHandler, SiteServer
 from browser.touch import wait_for
 from tools.site import DIST
@@ -38,17 +40,29 @@ class _Handler(SiteHandler):
         self.wfile.write(body[: len(body) // 2] if name == self.server.cut else body)
 
 
+_RUN = """
+import js, json, traceback
+from pyodide.code import eval_code_async
+try:
+    await eval_code_async(js.pythonAsked, globals())
+    js.pythonSaid = json.dumps([None, result])
+except Exception:
+    js.pythonSaid = json.dumps([traceback.format_exc(), None])
+"""
+
+
 def run_python(page, code):
     """Run code in the page's own interpreter, and return what it leaves in `result`."""
     page.evaluate(
-        """code => {
-          delete window.pythonSaid;
+        """([textContent, code]) => {
+          Object.assign(window, { pythonAsked: code, pythonSaid: null });
           const script = document.createElement("script");
-          script.type = "py";
+          Object.assign(script, { type: "py", textContent });
           script.setAttribute("config", "pyscript.toml");
-          script.textContent = code + "\\nimport js, json\\njs.pythonSaid = json.dumps([result])";
           document.body.append(script);
         }""",
-        code,
+        [_RUN, code],
     )
-    return wait_for(page, "window.pythonSaid && JSON.parse(window.pythonSaid)")[0]
+    fault, result = json.loads(wait_for(page, "window.pythonSaid"))
+    assert not fault, fault
+    return result

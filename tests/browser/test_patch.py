@@ -1,0 +1,60 @@
+"""A new frame changes what differs, and leaves the rest of the page running."""
+
+from browser.hosts import run_python
+
+# Random frames, each of which must come out exactly as if it had been written afresh.
+RANDOM_FRAMES = """
+import js, random
+from blof.browser.patch import Patcher
+from blof.ui.markup import h, join
+
+def children(rng, ids, depth):
+    for _ in range(rng.randrange(5) if depth else 0):
+        name = ids.pop() if ids and rng.random() < 0.5 else None
+        css = rng.choice([None, {"x": 1}, {"x": 2}])
+        inside = list(children(rng, ids, depth - 1))
+        yield rng.choice(["", "text"])
+        yield h(rng.choice(["div", "span"]), inside, id=name, css=css)
+
+rng, result = random.Random(1), []
+kept, fresh = (js.document.createElement("div") for _ in range(2))
+patcher = Patcher(kept)
+for _ in range(200):
+    markup = join(children(rng, rng.sample("abcdefgh", 8), 3))
+    patcher.patch(markup)
+    fresh.replaceChildren()
+    Patcher(fresh).patch(markup)
+    if not kept.isEqualNode(fresh):
+        result.append([kept.innerHTML, fresh.innerHTML])
+"""
+
+# What is taken out of the page as things come and go before two cards.
+COMINGS_AND_GOINGS = """
+cards = h("p", id="left") + "and" + h("p", id="right")
+watcher = js.MutationObserver.new(js.Boolean)
+patcher.patch(cards)
+watcher.observe(kept, childList=True)
+for before in (h("i", id="coin-1"), h("i", id="coin-2") + h("b"), h("u"), "words", ""):
+    patcher.patch(before + cards)
+taken = [node for change in watcher.takeRecords() for node in change.removedNodes]
+result = [getattr(node, "id", "") or node.nodeName for node in taken]
+"""
+
+
+def test_any_frame_comes_out_right_and_neighbours_are_left_alone(open_app):
+    page = open_app()
+    assert run_python(page, RANDOM_FRAMES) == []
+    assert run_python(page, COMINGS_AND_GOINGS) == ["coin-1", "coin-2", "B", "U", "#text"]
+
+
+def test_taking_a_coin_turns_no_card_over_again(open_app):
+    page = open_app("#/new/entrika?seats=human,easy&first=0")
+    income = page.locator("[data-play]", has_text="Local Support")
+    page.wait_for_timeout(3000)
+    page.evaluate("""window.started = [];
+        addEventListener("animationstart", (event) => started.push(event.animationName))""")
+    income.tap()
+    page.wait_for_timeout(800)
+    started = page.evaluate("started")
+    assert started
+    assert "entrika-flip" not in started
