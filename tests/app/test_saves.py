@@ -203,6 +203,14 @@ def test_a_bad_backup_is_named_and_changes_nothing(file, cause):
     assert (cause in tablet.text, tablet.store.values) == (True, {})
 
 
+def test_a_damaged_game_in_a_backup_is_counted_and_the_rest_come_in():
+    backup = json.loads((SAMPLES / "backup-1.json").read_text(encoding="utf-8"))
+    backup["history"][0]["record"] += "0 local"
+    tablet = imported(json.dumps(backup).encode())
+    assert "Eklenen oyun: 3. Zaten kayıtlı: 0. Okunamayan: 1." in tablet.text
+    assert len(stored_games(tablet)) == 3
+
+
 def test_storage_of_version_1_still_opens():
     store = Store()
     store.values = json.loads((SAMPLES / "storage-1.json").read_text(encoding="utf-8"))

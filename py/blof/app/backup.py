@@ -38,13 +38,12 @@ def restore(file: bytes, settings: Settings, library: Library) -> Imported:
     if data.get("app") != "blof" or not lists or not isinstance(data.get("settings"), dict):
         raise InputError(NOT_A_BACKUP)
     added = known = unreadable = 0
-    for name, kind in SECTIONS.items():
-        for entry in data[name]:
-            try:
-                new = library.add(kind, Save(checked(entry)))
-            except InputError:
-                unreadable += 1
-            else:
-                added, known = added + new, known + (not new)
+    for entry in (entry for name in SECTIONS for entry in data[name]):
+        try:
+            new = library.add(Save(checked(entry)))
+        except InputError:
+            unreadable += 1
+        else:
+            added, known = added + new, known + (not new)
     settings.update(data["settings"])
     return Imported(added, known, unreadable)

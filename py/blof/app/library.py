@@ -159,11 +159,14 @@ class Library:
     def saves(self, kind: str) -> Iterator[Save]:
         return (save for _key, save in self.entries(kind) if isinstance(save, Save))
 
-    def add(self, kind: str, save: Save) -> bool:
-        """Store a game from elsewhere, unless one with its id is here. Says if it was new."""
+    def add(self, save: Save) -> bool:
+        """Store a game from elsewhere, unless one with its id is here. Says if it was new.
+
+        One that cannot be played through raises `InputError`.
+        """
         if self._text(save.id) is not None:
             return False
-        self._shelf.put(kind + save.id, pack(save.data))
+        self._shelf.put((FINISHED if save.match().over else UNFINISHED) + save.id, pack(save.data))
         return True
 
     def delete(self, key: str) -> None:
