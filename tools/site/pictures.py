@@ -1,40 +1,63 @@
 """Redraws the committed pictures that the manifest names: `make pictures`."""
 
 import io
+import json
+import random
 
 from PIL import Image
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import sync_playwright
 
 from tools import ROOT
-from tools.browser import launch_options
+from tools.browser import LOOK, built_app, launch_options
 
-_ICONS = ROOT / "assets" / "icons"
+_ASSETS = ROOT / "assets"
 # iOS rounds an icon's corners itself, so it takes the one that fills its square.
-_RENDERINGS = {
+_ICONS = {
     "icon-192.png": ("icon.svg", 192),
     "icon-512.png": ("icon.svg", 512),
     "icon-maskable-512.png": ("icon-maskable.svg", 512),
     "apple-touch-icon.png": ("icon-maskable.svg", 180),
 }
+_FILL_THE_PAGE = "<style>body { margin: 0 } svg { display: block; height: 100vh }</style>"
+# Each is a game played at random: its route, the taps to play at least, and the sight to wait for.
+_SHOTS = {
+    "guns-table.webp": ("guns?powers=yes&seats=human" + ",human,easy" * 3, 0, ".arm.aiming"),
+    "entrika-table.webp": ("entrika?seats=human" + ",human" * 4, 22, "[data-do^=object]"),
+    "entrika-phone.webp": ("entrika?seats=human,easy,easy,easy", 3, "[data-do^=move]"),
+    "guns-phone.webp": ("guns?powers=yes&seats=human" + ",easy" * 4, 0, ".arm.aiming"),
+}
 
 
-def icons(browser: Browser) -> None:
+def icons() -> None:
     """Render the SVG icons as the PNGs that launchers need."""
-    for name, (source, side) in _RENDERINGS.items():
-        page = browser.new_page(viewport={"width": side, "height": side})
-        style = (
-            "<style>body { margin: 0 } svg { display: block; width: 100vw; height: 100vh }</style>"
-        )
-        page.set_content(style + (_ICONS / source).read_text("utf-8"))
-        picture = Image.open(io.BytesIO(page.screenshot(omit_background=True)))
-        picture.quantize(256).save(_ICONS / name, optimize=True)
-        page.close()
-
-
-def main() -> None:
     with sync_playwright() as playwright:
-        icons(playwright.chromium.launch(**launch_options()))
+        page = playwright.chromium.launch(**launch_options()).new_page()
+        for name, (source, side) in _ICONS.items():
+            page.set_viewport_size({"width": side, "height": side})
+            page.set_content(_FILL_THE_PAGE + (_ASSETS / "icons" / source).read_text("utf-8"))
+            picture = Image.open(io.BytesIO(page.screenshot(omit_background=True)))
+            picture.quantize(256).save(_ASSETS / "icons" / name, optimize=True)
+
+
+def screenshots() -> None:
+    """Take each screenshot that the manifest lists, at the size it gives."""
+    for shot in json.loads((_ASSETS / "manifest.webmanifest").read_bytes())["screenshots"]:
+        file = ROOT / shot["src"]
+        game, taps, sight = _SHOTS[file.name]
+        width, height = map(int, shot["sizes"].split("x"))
+        with built_app(f"#/new/{game}", (width, height)) as page:
+            while taps > 0 or not page.query_selector(sight):
+                screen, controls = page.evaluate(LOOK)
+                if screen != "table":
+                    raise RuntimeError(f"The game ended before {file.name} was taken. Try again.")
+                if controls:
+                    page.touchscreen.tap(*random.choice(controls))
+                    taps -= 1
+                page.wait_for_timeout(450)
+            page.wait_for_timeout(900)  # for the cards and guns to come to rest
+            Image.open(io.BytesIO(page.screenshot())).save(file, quality=72, method=6)
 
 
 if __name__ == "__main__":
-    main()
+    icons()
+    screenshots()

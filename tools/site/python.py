@@ -20,7 +20,7 @@ def archives(wheels: Files) -> Files:
     others = read_tree(PYSCRIPT / "src" / "stdlib")
     others["sitecustomize.py"] = (ROOT / "assets" / "loader" / "sitecustomize.py").read_bytes()
     for wheel in wheels.values():
-        others |= unpack(wheel)
+        others |= {path: code for path, code in unpack(wheel).items() if "/cli" not in path}
     modules = bytecode.compile_all(_sources(package | others))
 
     app = {path: content for path, content in package.items() if not path.endswith(".py")}
