@@ -8,7 +8,14 @@ from typing import NamedTuple
 from playwright.sync_api import Playwright, sync_playwright
 
 from blof.cli.serve import SiteServer
-from tools.browser import launch_options, processor_time, running, touch_screen, wait_until_ready
+from tools.browser import (
+    START_TIMEOUT_MS,
+    launch_options,
+    processor_time,
+    running,
+    touch_screen,
+    wait_until_ready,
+)
 from tools.site import DIST, write
 from tools.site.files import Files, read_tree
 from tools.site.runtime import PYODIDE, PYSCRIPT
@@ -40,7 +47,9 @@ class Start(NamedTuple):
     processor: float
 
 
-def restart(playwright: Playwright, profile: Path, server: SiteServer, linger_ms: int = 0) -> Start:
+def restart(
+    playwright: Playwright, profile: Path, server: SiteServer, warm_up: bool = False
+) -> Start:
     """Start a browser on this profile, and time the page."""
     options = launch_options() | touch_screen()
     with playwright.chromium.launch_persistent_context(profile, **options) as context:
@@ -50,7 +59,10 @@ def restart(playwright: Playwright, profile: Path, server: SiteServer, linger_ms
         page.goto(f"http://127.0.0.1:{server.port}/")
         wait_until_ready(page)
         busy = processor_time(page)()
-        page.wait_for_timeout(linger_ms)
+        if warm_up:
+            page.wait_for_timeout(3000)  # for the browser to store the code that it has compiled
+        if warm_up and server.folder == DIST.resolve():
+            page.wait_for_selector("text=Ready to play offline", timeout=START_TIMEOUT_MS)
         return Start(page.evaluate("readyAt"), busy)
 
 
@@ -64,7 +76,7 @@ def main() -> None:
         ):
             pages = [(folder / "ours", ours), (folder / "stock", stock)]
             for profile, server in pages * WARM_UPS:
-                restart(playwright, profile, server, linger_ms=3000)  # time to fill its caches
+                restart(playwright, profile, server, warm_up=True)
             runs = [[restart(playwright, *page) for page in pages] for _ in range(RUNS)]
     print(f"Medians of {RUNS} restarts each, in turn (target for the clock: at most 0.5×)")
     for measure in Start._fields:
