@@ -1,6 +1,7 @@
 // Starts PyScript, which reads pyscript.toml and runs py/main.py.
 
 import morphdom from "morphdom";
+import { isInstalled } from "./installed.js";
 
 globalThis.morphdom = morphdom;
 
@@ -30,10 +31,12 @@ hooks.main.onReady.add(async ({ interpreter }) => {
   await globalThis.appStyled;
 });
 
-// While Python starts, other processes load the fonts and wake the storage that holds the saves.
+// While Python starts, other processes wake the storage that holds the saves, and download the
+// fonts unless the offline copy has them.
 addEventListener("py:progress", async ({ detail }) => {
   if (detail !== "Loading interpreter") return;
   await globalThis.appStyled;
   const wakeStorage = async () => realDatabases.get.call(globalThis).databases();
-  await Promise.allSettled([wakeStorage(), ...[...document.fonts].map((font) => font.load())]);
+  const fonts = isInstalled() ? [] : [...document.fonts];
+  await Promise.allSettled([wakeStorage(), ...fonts.map((font) => font.load())]);
 });

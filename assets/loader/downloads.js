@@ -1,6 +1,7 @@
 // Starts the large downloads at once and counts their bytes. PyScript and Pyodide would ask for
 // them one after another and tell nothing of their progress.
 
+import { isInstalled } from "./installed.js";
 import { showProblem, showProgress } from "./screen.js";
 
 const SHARE_OF_BAR = 0.85;
@@ -60,14 +61,6 @@ function compileEarly(response) {
       WebAssembly.instantiate(module, imports).then((instance) => ({ module, instance })),
     );
   };
-}
-
-function isInstalled() {
-  try {
-    return Boolean(navigator.serviceWorker.controller);
-  } catch (absentOrDenied) {
-    return false;
-  }
 }
 
 function reportFailure() {
