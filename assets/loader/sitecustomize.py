@@ -13,7 +13,7 @@ def import_on_first_use(name):
     stand_in = sys.modules[name] = type(sys)(name)
 
     def load(attribute):
-        if attribute.startswith("__"):
+        if attribute.startswith("__") and attribute != "__path__":
             raise AttributeError(attribute)
         if sys.modules[name] is stand_in:
             del sys.modules[name]
@@ -22,5 +22,7 @@ def import_on_first_use(name):
     stand_in.__getattr__ = load
 
 
-# The dearest import of a start, and only a traceback needs it.
+# Every start imports these, and none uses them.
 import_on_first_use("_colorize")
+import_on_first_use("html")
+import_on_first_use("ipaddress")
