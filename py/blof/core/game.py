@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
@@ -168,7 +169,7 @@ class Game(ABC, Generic[V]):
 
     def _whisper(self, event: Event, *audience: int) -> None:
         self._secrets.append((len(self._events), audience, event))
-        self._tell(Event(event.kind, event.seat, event.target, "", event.amount))
+        self._tell(_without_secret(event))
 
     def _refusal(self, actor: int, move: str) -> IllegalMove:
         if not self._asked:
@@ -219,6 +220,11 @@ def roll(game: Game[Any], rng: Random) -> Move:
     """Choose chance's move by its odds."""
     odds = game.odds()
     return rng.choices(tuple(odds), tuple(odds.values()))[0]
+
+
+@cache
+def _without_secret(event: Event) -> Event:
+    return event._replace(what="")
 
 
 def _actor_name(actor: int) -> str:

@@ -13,7 +13,7 @@ from blof.games.entrika.codes import CODES
 from blof.games.entrika.view import EntrikaView
 
 PICKS = tuple(move("pick", card) for card in CHARACTERS)
-DRAWS = {card: move("draw", card) for card in CHARACTERS}
+DRAWS = tuple(move("draw", card) for card in CHARACTERS)
 DOUBTS = (move("challenge"), PASS)
 BLOCKS = {
     verb: (*(move("block", card) for card in action.blockers), PASS)
@@ -35,6 +35,17 @@ def turn_moves(gold: int, targets: tuple[int, ...]) -> tuple[Move, ...]:
 @cache
 def others(living: tuple[int, ...], seat: int) -> tuple[int, ...]:
     return tuple(other for other in living if other != seat)
+
+
+@cache
+def draws(*deck: int) -> dict[Move, int]:
+    """The odds of a draw, from the count of each character. Shared, so never changed."""
+    return {draw: count for draw, count in zip(DRAWS, deck, strict=True) if count}
+
+
+@cache
+def with_card(hand: tuple[str, ...], card: str) -> tuple[str, ...]:
+    return tuple(sorted((*hand, card)))
 
 
 @cache
@@ -112,7 +123,9 @@ class Entrika(Game[EntrikaView]):
             self._draw_card("deal")
 
     def _on_deal(self, _chance: int, draw: Move) -> None:
-        seat = next(seat for seat, hand in enumerate(self._hands) if len(hand) < 2)
+        seat = 0
+        while len(self._hands[seat]) == 2:
+            seat += 1
         self._take_card(seat, draw.what)
         if len(self._hands[-1]) < 2:
             self._draw_card("deal")
@@ -275,11 +288,11 @@ class Entrika(Game[EntrikaView]):
     # Cards
 
     def _draw_card(self, step: str) -> None:
-        self._draw(step, {DRAWS[card]: count for card, count in self._deck.items() if count})
+        self._draw(step, draws(*self._deck.values()))
 
     def _take_card(self, seat: int, card: str) -> None:
         self._deck[card] -= 1
-        self._hands[seat] = tuple(sorted((*self._hands[seat], card)))
+        self._hands[seat] = with_card(self._hands[seat], card)
         self._whisper(event("draw", seat, NOBODY, card), seat)
 
     def _return_card(self, seat: int, card: str) -> None:
