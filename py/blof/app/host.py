@@ -93,8 +93,12 @@ class Hosting(Screen):
 
     @property
     def way(self) -> Way:
-        people = 2 if self.people and self.notes.get(SHARED) else len(self.people)
-        return way_of(people, self.match.way, self.app.device.page.size)
+        people = len(self.match.people)
+        return way_of(
+            2 if people and SHARED in self.match.notes else people,
+            self.match.way,
+            self.app.device.page.size,
+        )
 
     @property
     def people(self) -> tuple[int, ...]:

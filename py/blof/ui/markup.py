@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import lru_cache
 from typing import TypeAlias
 
 _VOID = frozenset(("br", "hr", "img", "input"))
@@ -41,19 +41,13 @@ def h(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
     policy refuses `style` in markup, so the browser layer applies these through the CSSOM.
     An `id` also keeps an element, and its running animation, from one render to the next.
     """
-    tag, classes = _parse(selector)
-    parts = ["<", tag]
-    if more := attributes.pop("cls", None):
-        classes = f"{classes} {escape(str(more))}".lstrip()
-    if classes:
-        parts.append(f' class="{classes}"')
-    for key, value in attributes.items():
-        if value is not None:
-            parts.append(_attribute(key, value))
-    parts.append(">")
-    if tag not in _VOID:
-        _gather(children, parts)
-        parts.append(f"</{tag}>")
+    css = attributes.get("css")
+    if css is not None and not isinstance(css, (str, float, int)):
+        attributes["css"] = ";".join([f"--{name}:{value}" for name, value in css.items()])
+    opening, closing = _tags(selector, **attributes)
+    parts = [opening]
+    _gather(children, parts)
+    parts.append(closing)
     return Markup("".join(parts))
 
 
@@ -67,20 +61,23 @@ def covered(markup: Markup) -> Markup:
     return Markup(_PLAY_HOOK.sub("", markup))
 
 
-@cache
-def _parse(selector: str) -> tuple[str, str]:
+@lru_cache(maxsize=1024, typed=True)  # most tags of a frame were in the frame before
+def _tags(selector: str, /, **attributes: Attribute) -> tuple[str, str]:
     tag, *classes = selector.split(".")
-    return tag or "div", " ".join(classes)
+    tag = tag or "div"
+    if more := attributes.pop("cls", None):
+        classes.append(str(more))
+    named: dict[str, Attribute] = {"class": " ".join(classes) or None, **attributes}
+    written = "".join([_attribute(key, value) for key, value in named.items() if value is not None])
+    return f"<{tag}{written}>", "" if tag in _VOID else f"</{tag}>"
 
 
 def _attribute(key: str, value: Attribute) -> str:
-    name = key.rstrip("_").replace("_", "-")
+    name = "data-css" if key == "css" else key.rstrip("_").replace("_", "-")
     if value is True or value is False:
         if name.startswith("aria-"):
             return f' {name}="{"true" if value else "false"}"'
         return f' {name}=""' if value else ""
-    if key == "css" and isinstance(value, Mapping):
-        name, value = "data-css", ";".join([f"--{k}:{v}" for k, v in value.items()])
     return f' {name}="{escape(str(value))}"'
 
 
@@ -88,10 +85,11 @@ def _gather(children: Iterable[Child], parts: list[str]) -> None:
     for child in children:
         if type(child) is Markup:
             parts.append(child)
+        elif child is None or child is False or child is True:
+            continue
         elif isinstance(child, str):
             parts.append(escape(child))
         elif isinstance(child, int):
-            if not isinstance(child, bool):
-                parts.append(str(child))
-        elif child is not None:
+            parts.append(str(child))
+        else:
             _gather(child, parts)

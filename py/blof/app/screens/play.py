@@ -1,6 +1,7 @@
 """The game in progress."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from blof.app.host import Hosting
@@ -11,7 +12,8 @@ from blof.app.screens.aids import Hint, Log, Reference
 from blof.app.screens.home import Home
 from blof.app.screens.menu import Elsewhere, HostMenu, Knockout
 from blof.app.screens.result import Result
-from blof.ui.i18n import _
+from blof.core.events import Event
+from blof.ui.i18n import _, language
 from blof.ui.layout import px
 from blof.ui.markup import Markup, h, join
 from blof.ui.widgets import icon_button
@@ -147,12 +149,20 @@ class Play(Hosting):
 
     def _announcements(self) -> Markup:
         """What a screen reader hears: public events as they are shown, then who is to move."""
-        events, names = self.view(None).events, self.match.names
-        first = max(0, len(events) - ANNOUNCED)
-        told = ((n, self.story.tell(events[n], names)) for n in range(first, len(events)))
+        events, names = self.view(None).events, tuple(self.match.names)
+        latest = range(max(0, len(events) - ANNOUNCED), len(events))
+        told = [_announcement(self.story.tell, n, events[n], names, language()) for n in latest]
         return h(
             ".unseen",
-            h("div", (h("p", line, id=f"told-{n}") for n, line in told if line), role="log"),
+            h("div", told, role="log"),
             h("p", "" if self.showing else self.table.status(), role="status"),
             id="announcements",
         )
+
+
+@lru_cache(maxsize=2 * ANNOUNCED)
+def _announcement(
+    tell: Callable[..., str], number: int, event: Event, names: tuple[str, ...], _language: str
+) -> Markup | None:
+    line = tell(event, names)
+    return h("p", line, id=f"told-{number}") if line else None

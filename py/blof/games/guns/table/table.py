@@ -111,15 +111,16 @@ class GunsTable(Table[GunsView]):
             return {}
         people = [seat for seat in self.host.people if seat in view.living]
         people.sort(key=lambda seat: (seat - view.godfather) % view.seats)
-        steps = ((seat, self._step_for(view, seat)) for seat in people)
+        quick, on_three = self.count.quick, set(filter(self.count.is_answered_on_three, SEALED))
+        steps = ((seat, self._step_for(view, seat, quick, on_three)) for seat in people)
         return {seat: Question(step, self._offer(seat, step)) for seat, step in steps if step}
 
-    def _step_for(self, view: GunsView, seat: int) -> str:
+    def _step_for(self, view: GunsView, seat: int, quick: bool, on_three: set[str]) -> str:
         step, asked = view.step, seat in view.actors
         if step == "load" and (not asked or self.sealed.get(step, seat)):
-            step, asked = "aim", view.powers[seat] != "kid" and not self.count.quick
-        if step in SEALED and self.count.is_answered_on_three(step):
-            asked = asked and self.count.quick and seat not in self.count.answers
+            step, asked = "aim", view.powers[seat] != "kid" and not quick
+        if step in on_three:
+            asked = asked and quick and seat not in self.count.answers
         elif step in SEALED:
             asked = asked and not self.sealed.get(step, seat)
         elif step == "ban":
