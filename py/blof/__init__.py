@@ -6,8 +6,6 @@ The names in `__all__` are the public interface. The subpackages are not.
 from typing import Any
 
 from blof.bots import Bot, Level
-from blof.core import link as _link
-from blof.core import text as _text
 from blof.core.errors import IllegalMove, RecordError
 from blof.core.game import CHANCE, Game, View
 from blof.core.record import Record
@@ -41,9 +39,13 @@ def new_bot(game: str, level: Level = "easy", seed: int = 0) -> Bot[Any]:
 
 def read_record(text: str | bytes) -> Record:
     """Read record text or a file's bytes, and check the moves. Bad input raises `RecordError`."""
-    return _text.read(text, _RULES)
+    from blof.core.text import read
+
+    return read(text, _RULES)
 
 
 def read_link(url_or_code: str) -> Record:
     """Read a link, or its code alone, and check the moves. Bad input raises `RecordError`."""
-    return _link.read(url_or_code, _RULES).record
+    from blof.core.link import read
+
+    return read(url_or_code, _RULES).record

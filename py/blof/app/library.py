@@ -9,7 +9,7 @@ from blof.app.match import Match
 from blof.app.shelf import DAMAGED, Shelf, pack, unpack
 from blof.core.errors import InputError
 from blof.core.record import Record
-from blof.games import RULES, find
+from blof.games import NAMES, find
 from blof.ui.layout import PLACES
 from blof.ui.scene import HUMAN, Player
 
@@ -50,7 +50,7 @@ class Save:
             raise InputError(DAMAGED)
         seats = len(data["names"])
         sound = (
-            data["game"] in RULES
+            data["game"] in NAMES
             and data["id"].isalnum()
             and 0 <= data["date"] < 10**11
             and seats == len(data["kinds"])

@@ -1,29 +1,34 @@
 """The list of games.
 
-A game is a package with `rules`, `bots` and `table` modules. Only its rules load with `blof`;
-the rest load on first need.
+A game is a package with `rules`, `bots`, `table` and other modules. Each loads on first need, so
+that the home screen waits for none of them.
 """
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping
 from importlib import import_module
 from typing import Any
 
 from blof.bots import Bot
 from blof.core.errors import N_, InputError
 from blof.core.game import Game
-from blof.games.entrika.rules import Entrika
-from blof.games.guns.rules import Guns
+
+NAMES = ("entrika", "guns")
 
 
-@dataclass(frozen=True)
 class Box:
     """All that belongs to one game."""
 
-    rules: type[Game[Any]]
+    def __init__(self, name: str) -> None:
+        self.name = name
 
     def part(self, module: str) -> Any:
         """One of the modules of the game's package."""
-        return import_module(f"{__name__}.{self.rules.name}.{module}")
+        return import_module(f"{__name__}.{self.name}.{module}")
+
+    @property
+    def rules(self) -> type[Game[Any]]:
+        rules: type[Game[Any]] = self.part("rules").GAME
+        return rules
 
     @property
     def levels(self) -> tuple[str, ...]:
@@ -37,12 +42,26 @@ class Box:
         return bot
 
 
-RULES: dict[str, type[Game[Any]]] = {rules.name: rules for rules in (Entrika, Guns)}
+class _Rules(Mapping[str, type[Game[Any]]]):
+    def __getitem__(self, name: str) -> type[Game[Any]]:
+        if name not in NAMES:
+            raise KeyError(name)
+        return Box(name).rules
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(NAMES)
+
+    def __len__(self) -> int:
+        return len(NAMES)
+
+
+RULES = _Rules()
+"""Each game's rules, by its name."""
 
 
 def find(name: str) -> Box:
     """The box of the game called `name`."""
-    if not isinstance(name, str) or name not in RULES:
+    if name not in NAMES:
         message = N_("There is no game “{name}”. The games are: {games}.")
-        raise InputError(message, name=name, games=", ".join(RULES))
-    return Box(RULES[name])
+        raise InputError(message, name=name, games=", ".join(NAMES))
+    return Box(name)

@@ -47,6 +47,7 @@ class About(NamedTuple):
     title: str
     blurb: str
     credit: str
+    seats: range
     usual_seats: int
     variants: Mapping[str, Variant]
     preferences: Mapping[str, Preference]

@@ -8,7 +8,7 @@ from blof.app.routes import Route
 from blof.app.screen import Confirm, Dialog, Screen, language_button
 from blof.app.seating import about
 from blof.core.errors import InputError
-from blof.games import RULES
+from blof.games import NAMES
 from blof.ui.i18n import _, explain, language
 from blof.ui.markup import Child, Markup, h
 from blof.ui.widgets import art, button, icon, icon_button, link
@@ -41,7 +41,7 @@ class Home(Screen):
                 ".sheet",
                 self._update(),
                 unfinished[:1],
-                h(".boxes", map(self._box, RULES)),
+                h(".boxes", map(self._box, NAMES)),
                 h("nav.actions", self._links(), self._installation(), aria_label=_("More")),
                 self._offline_note(),
                 unfinished[1:] and [h("h2", _("More unfinished games")), unfinished[1:]],
@@ -49,8 +49,8 @@ class Home(Screen):
         )
 
     def _box(self, game: str) -> Markup:
-        box, seats = about(game), RULES[game].seat_counts
-        players = _("{fewest}–{most} players").format(fewest=seats[0], most=seats[-1])
+        box = about(game)
+        players = _("{fewest}–{most} players").format(fewest=box.seats[0], most=box.seats[-1])
         play = link(".button.main", f"setup/{game}", icon("play"), _("Play"))
         return h(
             "section.box",

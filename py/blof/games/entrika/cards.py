@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+SEATS = range(2, 7)
 CHARACTERS = ("activist", "businessman", "journalist", "officer", "politician")
 COPIES = 3
 ALL_GOLD = 48

@@ -8,7 +8,7 @@ from typing import Any, ClassVar
 from blof.core.events import NOBODY, Event
 from blof.core.game import Game
 from blof.core.moves import PASS, Move, move
-from blof.games.entrika.cards import ACTIONS, ALL_GOLD, CHARACTERS, COPIES, MUST_INTRIGUE
+from blof.games.entrika.cards import ACTIONS, ALL_GOLD, CHARACTERS, COPIES, MUST_INTRIGUE, SEATS
 from blof.games.entrika.codes import CODES
 from blof.games.entrika.view import EntrikaView
 
@@ -62,7 +62,7 @@ class Entrika(Game[EntrikaView]):
     """A game of Entrika."""
 
     name = "entrika"
-    seat_counts = range(2, 7)
+    seat_counts = SEATS
     variants: ClassVar[Mapping[str, range]] = {"duel": range(2, 3)}
     codes = CODES
 
@@ -332,3 +332,5 @@ ANSWERS: dict[str, Callable[[Entrika, int, Move], None]] = {
     "exchange": Entrika._on_exchange,
     "return": Entrika._on_return,
 }
+
+GAME = Entrika

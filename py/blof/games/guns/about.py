@@ -1,5 +1,6 @@
 """Ca$h 'n Guns on the home and set-up screens."""
 
+from blof.games.guns.cards import SEATS
 from blof.games.guns.words import POWERS
 from blof.ui.about import About, Deal, Preference, Variant
 from blof.ui.i18n import N_
@@ -10,6 +11,7 @@ ABOUT = About(
     credit=N_(
         "Ca$h 'n Guns, second edition. Design: Ludovic Maublanc. Publisher: Repos Production."
     ),
+    seats=SEATS,
     usual_seats=5,
     variants={"powers": Variant(N_("Powers"), N_("Each gangster gets one of sixteen powers."))},
     preferences={

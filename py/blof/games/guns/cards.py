@@ -1,5 +1,6 @@
 """What is in the box: the bullets and the loot."""
 
+SEATS = range(4, 9)
 ROUNDS = 8
 LOOT_A_ROUND = 8
 FATAL_WOUNDS = 3

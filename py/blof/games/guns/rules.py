@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Any, ClassVar
 
 from blof.games.guns import steps
-from blof.games.guns.cards import BANG, CLICK
+from blof.games.guns.cards import BANG, CLICK, SEATS
 from blof.games.guns.codes import CODES
 from blof.games.guns.hideout import Hideout
 from blof.games.guns.view import GunsView
@@ -18,7 +18,7 @@ class Guns(Hideout):
     """A game of Ca$h 'n Guns."""
 
     name = "guns"
-    seat_counts = range(4, 9)
+    seat_counts = SEATS
     variants: ClassVar[Mapping[str, range]] = {"powers": seat_counts}
     codes = CODES
 
@@ -81,3 +81,6 @@ class Guns(Hideout):
             sealed=None if seat is None else self.sealed.get(seat),
             drawn=self.drawn if hustling else "",
         )
+
+
+GAME = Guns
