@@ -5,6 +5,11 @@ import { isInstalled } from "./installed.js";
 
 globalThis.morphdom = morphdom;
 
+// Where it can, Pyodide runs coroutines on stacks of their own, and Chromium now and then crashes
+// the page while it walks one. Blöf never blocks on a promise, so it goes without, as it does in
+// browsers that cannot switch stacks.
+delete WebAssembly.Suspending;
+
 // PyScript opens its caches in IndexedDB, and never starts where storage is denied or full. Blöf
 // uses none of them, so until Python is up they are always there, and empty.
 function answer(result) {

@@ -112,3 +112,10 @@ result = [importlib.import_module(name.replace("/", ".")).__name__ for name in n
         host.missing = None
         problems.clear()
         assert run_python(page, install) == "<svg"
+
+
+def test_python_never_switches_stacks_which_can_crash_chromium(open_app):
+    count = """const promising = WebAssembly.promising;
+      window.switchable = 0;
+      WebAssembly.promising = (code) => (window.switchable++, promising(code));"""
+    assert open_app(script=count).evaluate("switchable") == 0
