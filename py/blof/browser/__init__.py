@@ -1,6 +1,5 @@
 """The device under the app: DOM, storage, sound and installation."""
 
-import asyncio
 import os
 from collections.abc import Callable
 
@@ -10,6 +9,7 @@ from blof.app.ports import Device
 from blof.app.shell import App
 from blof.browser.clock import BrowserClock
 from blof.browser.exchange import BrowserExchange
+from blof.browser.ffi import spawn
 from blof.browser.input import Input
 from blof.browser.page import BrowserPage
 from blof.browser.pwa import Pwa
@@ -18,7 +18,7 @@ from blof.browser.tabs import watch_tabs
 
 
 def start() -> None:
-    asyncio.ensure_future(_start())  # noqa: RUF006 - the event loop holds its pending callbacks
+    spawn(_start())
 
 
 async def _start() -> None:

@@ -1,14 +1,13 @@
 """The share sheet, the clipboard, downloads and the file picker."""
 
-import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from typing import Any
 
 import js
 from pyodide.ffi import JsException, to_js
 
 from blof.browser import packages
-from blof.browser.ffi import listen, options
+from blof.browser.ffi import listen, options, spawn
 
 
 class BrowserExchange:
@@ -16,29 +15,28 @@ class BrowserExchange:
 
     def __init__(self, run: Callable[[Callable[[], object]], None]) -> None:
         self._run = run
-        self._tasks: set[asyncio.Task[None]] = set()
         self._download = ""
         self._wanted: tuple[int, Callable[[bytes], None]] = (0, lambda _data: None)
         self._picker = js.document.createElement("input")
         self._picker.type, self._picker.hidden = "file", True
         js.document.body.append(self._picker)
-        listen(self._picker, "change", lambda _event: self._spawn(self._read_file()))
+        listen(self._picker, "change", lambda _event: spawn(self._read_file()))
 
     @property
     def can_share(self) -> bool:
         return bool(getattr(js.navigator, "share", None))
 
     def share(self, title: str, url: str, failed: Callable[[], None]) -> None:
-        self._spawn(self._shared(js.navigator.share(options(title=title, url=url)), failed))
+        spawn(self._shared(js.navigator.share(options(title=title, url=url)), failed))
 
     def load_package(self, package: str, done: Callable[[bool], None]) -> None:
-        self._spawn(self._settle(packages.install(package), done))
+        spawn(self._settle(packages.install(package), done))
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         clipboard = getattr(js.navigator, "clipboard", None)
         if clipboard:
             # Safari wants the call itself made within the tap.
-            self._spawn(self._settle(clipboard.writeText(text), done))
+            spawn(self._settle(clipboard.writeText(text), done))
         else:
             done(_copy_by_selection(text))
 
@@ -54,11 +52,6 @@ class BrowserExchange:
         self._wanted = (most_bytes, chosen)
         self._picker.value = ""
         self._picker.click()
-
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.ensure_future(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
 
     async def _settle(self, promise: Any, done: Callable[[bool], None]) -> None:
         try:

@@ -3,13 +3,13 @@
 import asyncio
 import contextlib
 import time
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable
 from typing import Any, Literal
 
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from blof.browser.ffi import listen
+from blof.browser.ffi import listen, spawn
 
 _SECONDS_BETWEEN_CHECKS = 3600
 
@@ -21,7 +21,6 @@ class Pwa:
         self.offline_ready = False
         self.update_waiting = False
         self._on_change = on_change
-        self._tasks: set[asyncio.Task[None]] = set()
         self._registration: Any = None
         self._checked_at = time.monotonic()
         self._updating = False
@@ -35,7 +34,7 @@ class Pwa:
 
         listen(js, "beforeinstallprompt", lambda _event: on_change())
         listen(js, "appinstalled", self._on_installed)
-        listen(js, "online", lambda _event: self._spawn(self._fetch_release()))
+        listen(js, "online", lambda _event: spawn(self._fetch_release()))
         listen(js.document, "visibilitychange", self._on_visibility)
         # Absent over plain HTTP, and refused where site data is blocked.
         self._workers: Any = None
@@ -45,7 +44,7 @@ class Pwa:
             self._controlled = bool(self._workers.controller)
             self.offline_ready = self._controlled
             listen(self._workers, "controllerchange", self._on_new_controller)
-            self._spawn(self._fetch_release())
+            spawn(self._fetch_release())
 
     @property
     def install(self) -> Literal["installed", "prompt", "ios", "insecure", "none"]:
@@ -62,7 +61,7 @@ class Pwa:
         """Show the browser's install dialog. Call it from a tap; an offer works only once."""
         if offer := getattr(js, "installOffer", None):
             js.installOffer = None
-            self._spawn(_settle(offer.prompt()))
+            spawn(_settle(offer.prompt()))
             self._on_change()
 
     def update(self) -> None:
@@ -78,14 +77,9 @@ class Pwa:
         """Keep the screen lit while a game is on, where the browser allows it."""
         if on != self._wants_awake:
             self._wants_awake = on
-            self._spawn(self._match_wake_lock())
+            spawn(self._match_wake_lock())
         if on:
             self._ask_to_persist()
-
-    def _spawn(self, work: Coroutine[Any, Any, None]) -> None:
-        task = asyncio.ensure_future(work)
-        self._tasks.add(task)
-        task.add_done_callback(self._tasks.discard)
 
     async def _fetch_release(self) -> None:
         """Look for a new release, or go on with a download that broke."""
@@ -128,10 +122,10 @@ class Pwa:
     def _on_visibility(self, _event: object) -> None:
         if js.document.hidden:
             return
-        self._spawn(self._match_wake_lock())  # the browser drops the lock of a hidden page
+        spawn(self._match_wake_lock())  # the browser drops the lock of a hidden page
         # An installed app can stay open for weeks, without the navigation that checks for updates.
         if not self.offline_ready or time.monotonic() - self._checked_at > _SECONDS_BETWEEN_CHECKS:
-            self._spawn(self._fetch_release())
+            spawn(self._fetch_release())
 
     async def _match_wake_lock(self) -> None:
         async with self._wake_turn:
@@ -147,7 +141,7 @@ class Pwa:
         if not self._asked_to_persist:
             self._asked_to_persist = True
             with contextlib.suppress(AttributeError, JsException):
-                self._spawn(_settle(js.navigator.storage.persist()))
+                spawn(_settle(js.navigator.storage.persist()))
 
 
 async def _settle(promise: Any) -> None:
