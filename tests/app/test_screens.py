@@ -1,6 +1,7 @@
 """Routes, set-up, the host menu and the result."""
 
 import copy
+import re
 from itertools import islice
 from random import Random
 
@@ -196,6 +197,14 @@ def test_a_rematch_keeps_the_table_moves_the_start_and_counts_the_evening():
         "Player 1 1 Player 2 1",
         "Player 2 1 Player 1 1",
     )
+
+
+def test_the_log_lists_a_rounds_loot_in_one_line():
+    tablet = seated(blof.new_game("guns", 4), "human,easy,easy,easy")
+    tablet.settle()
+    tablet.tap("log")
+    (loot,) = re.findall("<p>On the table: (.*?)</p>", str(tablet.app.dialog.render()))
+    assert len(loot.split(", ")) == 8
 
 
 def test_the_log_tells_a_solo_player_their_own_draws_and_no_others():

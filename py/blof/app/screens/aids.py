@@ -1,9 +1,12 @@
 """Dialogs that help with a decision: the reference card, the log and the hint."""
 
+from itertools import groupby
+
 from blof.app.host import Hosting
 from blof.app.learn.links import rules_button
 from blof.app.learn.rules import RulesDialog
 from blof.app.screen import Dialog
+from blof.core.events import NOBODY
 from blof.ui.i18n import _
 from blof.ui.markup import Child, Markup, h
 
@@ -39,15 +42,24 @@ class Log(Dialog):
 
     def body(self) -> Child:
         host, names = self.host, self.host.match.names
+        events = host.view(host.people[0] if host.way == "solo" else None).events
         chapters: list[list[Markup]] = [[]]
-        for event in host.view(host.people[0] if host.way == "solo" else None).events:
-            line = host.story.tell(event, names)
-            if event.kind == host.story.CHAPTER:
-                chapters.append([h("h3", line, cls=f"seat-{event.seat}")])
-            elif line:
-                chapters[-1].append(h("p", line))
+        for (kind, seat), run in groupby(events, lambda event: (event.kind, event.seat)):
+            lines = [line for event in run if (line := host.story.tell(event, names))]
+            if kind == host.story.CHAPTER:
+                chapters += ([h("h3", line, cls=f"seat-{seat}")] for line in lines)
+            else:
+                chapters[-1] += (h("p", line) for line in _listed(lines, seat))
         told = [h("li", lines) for lines in reversed(chapters) if lines]
         return h("ol.log", told, reversed=True) if told else h("p", _("Nothing has happened yet."))
+
+
+def _listed(lines: list[str], seat: int) -> list[str]:
+    """What befell nobody, told as "Lead: one." and "Lead: two.", becomes "Lead: one, two."."""
+    parts = [line.removesuffix(".").partition(": ") for line in lines]
+    if seat != NOBODY or len({lead for lead, _colon, _item in parts}) != 1 or not parts[0][1]:
+        return lines
+    return [f"{parts[0][0]}: {', '.join(item for _lead, _colon, item in parts)}."]
 
 
 class Hint(Dialog):
