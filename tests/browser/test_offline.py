@@ -144,8 +144,8 @@ def test_a_first_download_that_breaks_is_not_called_ready_and_resumes_online(ope
     with running(Host()) as host:
         host.cut = "segno-1.6.6-py3-none-any.whl"
         page = open_app(url=host.url, service_workers="allow")
-        while host.cut not in host.sent:
-            wait_for(page, "navigator.serviceWorker.getRegistration().then(Boolean)")
+        page.expose_function("wasCut", lambda: host.cut in host.sent)
+        wait_for(page, "wasCut()")
         wait_for(page, "navigator.serviceWorker.getRegistration().then((it) => !it?.installing)")
         expect(page.get_by_text("Ready to play offline")).to_be_hidden()
         host.cut = None
