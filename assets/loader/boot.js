@@ -1,9 +1,6 @@
 // Starts PyScript, which reads pyscript.toml and runs py/main.py.
 
-import morphdom from "morphdom";
 import { isInstalled } from "./installed.js";
-
-globalThis.morphdom = morphdom;
 
 // Where it can, Pyodide runs coroutines on stacks of their own, and Chromium now and then crashes
 // the page while it walks one. Blöf never blocks on a promise, so it goes without, as it does in

@@ -7,6 +7,9 @@ async ({ markup, language, screen, title }) => {
   for (const element of app.querySelectorAll("[data-css]")) element.style.cssText = element.dataset.css;
   await Promise.all([...document.fonts].map((font) => font.load()));
   const faults = [];
+  // The page is patched by position, so the browser must not add, close or move an element.
+  const tags = (html) => html.match(/<\/?\w+/g).join("");
+  if (tags(app.innerHTML) !== tags(markup)) faults.push("the browser nests the elements otherwise");
   for (const image of document.images) {
     if (!image.complete) await image.decode().catch(() => {});
     if (!image.naturalWidth) faults.push(`no picture at ${image.getAttribute("src")}`);

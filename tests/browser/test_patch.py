@@ -30,21 +30,35 @@ for _ in range(200):
 
 # What is taken out of the page as things come and go before two cards.
 COMINGS_AND_GOINGS = """
-cards = h("p", id="left") + "and" + h("p", id="right")
+cards = join(h("p", id="left"), "and", h("p", id="right"))
 watcher = js.MutationObserver.new(js.Boolean)
 patcher.patch(cards)
 watcher.observe(kept, childList=True)
-for before in (h("i", id="coin-1"), h("i", id="coin-2") + h("b"), h("u"), "words", ""):
-    patcher.patch(before + cards)
+for before in (h("i", id="coin-1"), [h("i", id="coin-2"), h("b")], h("u"), "words", ""):
+    patcher.patch(join(before, cards))
 taken = [node for change in watcher.takeRecords() for node in change.removedNodes]
 result = [getattr(node, "id", "") or node.nodeName for node in taken]
+"""
+
+# A field shows the frame's value even after typing, and a node added from outside does no harm.
+MEDDLING = """
+def form(text):
+    return h("div", h("textarea", value=text, data_field="text"), h("p", text))
+
+patcher.patch(form("\\n<a> & b"))
+result = [kept.querySelector("textarea").value]
+kept.querySelector("textarea").value = "typed"
+kept.querySelector("p").append(js.document.createElement("font"))
+patcher.patch(form("next"))
+result += [kept.querySelector("textarea").value, kept.querySelector("p").innerHTML]
 """
 
 
 def test_any_frame_comes_out_right_and_neighbours_are_left_alone(open_app):
     page = open_app()
     assert run_python(page, RANDOM_FRAMES) == []
-    assert run_python(page, COMINGS_AND_GOINGS) == ["coin-1", "coin-2", "B", "U", "#text"]
+    assert set(run_python(page, COMINGS_AND_GOINGS)) == {"coin-1", "coin-2", "B", "U", "#text"}
+    assert run_python(page, MEDDLING) == ["\n<a> & b", "next", "next"]
 
 
 def test_taking_a_coin_turns_no_card_over_again(open_app):

@@ -110,7 +110,7 @@ def test_a_refusal_keeps_what_was_pasted():
     tablet.type("text", "format: 1\ngame: entrika\nseats: 2\n0 <local>")
     tablet.tap("open")
     assert "“0 <local>” hamlesinin sırası değil" in tablet.text
-    assert "game: entrika" in tablet.text
+    assert 'value="format: 1\ngame: entrika\nseats: 2\n0 &lt;local&gt;"' in tablet.frame.markup
     tablet.file_to_pick = b" " * 2_000_000
     tablet.tap("file")
     assert "1 MB" in tablet.text

@@ -1,4 +1,5 @@
-from blof.ui.markup import Markup, covered, h, join
+from blof.ui.i18n import _, remembered, speak
+from blof.ui.markup import Markup, attributes_of, children_of, covered, h, join, key_of, retagged
 from blof.ui.widgets import play_button
 
 
@@ -26,3 +27,30 @@ def test_covering_removes_play_hooks_and_leaves_text_alone():
     markup = covered(play_button("", "go", ' data-play=""'))
     assert isinstance(markup, Markup)
     assert markup == '<button type="button" data-do="go"> data-play=&quot;&quot;</button>'
+
+
+def test_children_are_the_nodes_that_a_browser_would_make():
+    markup = h("p", "a", join("<", 1, join(h("b", "x"), "")), "", h("br"), "z")
+    assert children_of(markup.parts) == ["a&lt;1", "<b>x</b>", "<br>", "z"]
+
+
+def test_attributes_are_read_back_as_they_were_given():
+    text = 'a="b" id="c" <&amp;>'
+    markup = h("p", title=text, id="real")
+    assert attributes_of(markup.opening) == {"title": text, "id": "real"}
+    assert key_of(markup) == ("p", "real")
+
+
+def test_retagging_changes_tags_and_never_text():
+    markup = h("div", h("p", ' lang="en"', lang="en"), h("br"))
+    changed = retagged(markup, ' lang="', lambda tag: tag.replace("en", "tr"))
+    assert changed == h("div", h("p", ' lang="en"', lang="tr"), h("br"))
+    assert changed.parts[0].opening == '<p lang="tr">'
+
+
+def test_what_is_remembered_follows_a_change_of_language():
+    menu = remembered(lambda: h("p", _("Menu")))
+    speak("tr")
+    assert menu() == "<p>Menü</p>"
+    speak("en")
+    assert menu() == "<p>Menu</p>"

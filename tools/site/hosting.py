@@ -7,7 +7,6 @@ from tools.site.files import NODE_MODULES, Files, unpack
 
 _NPM_LICENCES = (
     "@pyscript/core",
-    "morphdom",
     "workbox-core",
     "@fontsource/oswald",
     "@fontsource/bangers",

@@ -1,93 +1,122 @@
-"""Changes the page into new markup, touching only what differs."""
+"""Changes the page into new markup, touching only what differs.
 
-import re
-from typing import Any, NamedTuple
+Frames are compared here, as strings, so an unchanged part costs no call into the browser. A library
+such as morphdom has to parse and walk the whole page, which is a third of a tap's time.
+"""
 
-import js
-from pyodide.ffi import create_proxy
+from collections import Counter, deque
+from collections.abc import Sequence
+from typing import Any
 
-from blof.browser.ffi import options
-
-_FIELD = re.compile("<(?:input|select|textarea)")
-
-
-class _Key(NamedTuple):
-    tag: str
-    id: str
+from blof.ui.markup import NOTHING, Markup, attributes_of, children_of, key_of, unescape
 
 
 class Patcher:
-    """The security policy refuses `style` in markup, so `data-css` is applied through the CSSOM."""
-
     def __init__(self, root: Any) -> None:
-        self._root = root
-        self._template = js.document.createElement("template")
-        self._has_fields = False
-        self._options = options(
-            childrenOnly=True,
-            getNodeKey=js.Function.prototype,  # no keys: children are lined up here, by their ids
-            onBeforeElUpdated=create_proxy(self._differs),
-        )
+        self._root = _Node(NOTHING)
+        self._root.element = root
 
-    def patch(self, markup: str) -> None:
-        self._has_fields = bool(_FIELD.search(markup))
-        self._template.innerHTML = f"<div>{markup}</div>"
-        wanted = self._template.content.firstChild
-        for element in wanted.querySelectorAll("[data-css]"):
-            element.style.cssText = element.getAttribute("data-css")
-        _line_up(self._root, wanted)
-        js.morphdom(self._root, wanted, self._options)
-
-    def _differs(self, shown: Any, wanted: Any) -> bool:
-        """Whether morphdom need look inside. What a field holds is no part of its markup."""
-        if shown.isEqualNode(wanted):
-            return self._has_fields
-        css = wanted.getAttribute("data-css")
-        if isinstance(css, str) and css != shown.getAttribute("data-css"):
-            shown.style.cssText = css
-        if shown.childElementCount:
-            _line_up(shown, wanted)
-        return True
+    def patch(self, markup: Markup) -> None:
+        self._root.fill([markup])
+        if ' data-field="' in markup:
+            # Once a field has been used, what it shows no longer follows its attribute.
+            for field in self._root.element.querySelectorAll("[data-field]"):
+                if field.value != (value := field.getAttribute("value")):
+                    field.value = value
 
 
-def _line_up(shown: Any, wanted: Any) -> None:
-    """Add and remove children until each has its partner at the same index.
+class _Node:
+    """An element or a text on the page. Handles are dear, so they are got on need and kept."""
 
-    At a child without a partner, morphdom would take out all that follow it and put them back,
-    which restarts their animations and drops the focus.
-    """
-    have = [(_key(node), node) for node in shown.childNodes]
-    want = [_key(node) for node in wanted.childNodes]
-    if want == [key for key, _node in have]:
-        return
-    for index, key in enumerate(want):
-        stays = key in {other for other, _node in have if other.id}
-        while have and not _may_wait(have[0][0], want[index:], stays):
-            have.pop(0)[1].remove()
-        if have and have[0][0] == key:
-            del have[0]
-        elif stays:
-            place = [other for other, _node in have].index(key)
-            shown.insertBefore(have.pop(place)[1], have[0][1])
-        elif have:
-            shown.insertBefore(_empty_twin(wanted.childNodes[index]), have[0][1])
-    for _other, node in have:
-        node.remove()
+    __slots__ = ("_children", "_nodes", "element", "key", "markup")
+
+    def __init__(self, markup: str) -> None:
+        self.markup, self.key = markup, key_of(markup)
+        self.element: Any = None
+        self._nodes: Any = None
+        self._children: list[_Node] = []
+
+    def fill(self, parts: Sequence[str]) -> None:
+        """Children that stay are not taken out: that would restart animations and drop focus."""
+        wanted = children_of(parts)
+        keys = list(map(key_of, wanted))
+        waiting = deque(self._shown())
+        placed: list[_Node] = []
+        to_come, named = Counter(keys), {node.key for node in waiting if node.key.id}
+        for index, (markup, key) in enumerate(zip(wanted, keys, strict=True)):
+            # A child stays if a partner may come, unless it has no id and holds up one that has.
+            while waiting and not (
+                to_come[first := waiting[0].key] and (first.id or key not in named)
+            ):
+                waiting.popleft()
+                self._nodes[index].remove()
+            if not waiting:
+                self._append(wanted[index:])
+                placed += map(_Node, wanted[index:])
+                break
+            if waiting[0].key != key and key in named:
+                place = [node.key for node in waiting].index(key)
+                self.element.insertBefore(self._nodes[index + place], self._nodes[index])
+                waiting.appendleft(waiting[place])
+                del waiting[place + 1]
+            elif waiting[0].key != key:
+                self._insert(markup, index)
+                waiting.appendleft(_Node(markup))
+            to_come[key] -= 1
+            named.discard(key)
+            placed.append(child := waiting.popleft())
+            if child.markup != markup:
+                self._change(child, markup, index)
+        for _child in waiting:
+            self.element.lastChild.remove()
+        self._children = placed
+
+    def _shown(self) -> list["_Node"]:
+        if self._nodes is None:
+            assert isinstance(self.markup, Markup)
+            self._nodes = self.element.childNodes
+            self._children = list(map(_Node, children_of(self.markup.parts)))
+        if self._nodes.length != len(self._children):  # as after a browser extension's visit
+            self.element.replaceChildren()
+            return []
+        return self._children
+
+    def _change(self, child: "_Node", wanted: str, index: int) -> None:
+        shown = child.markup
+        if isinstance(shown, Markup) and isinstance(wanted, Markup):
+            if child.element is None:
+                child.element = self._nodes[index]
+            if shown.opening != wanted.opening:
+                _set_attributes(child.element, shown.opening, wanted.opening)
+            if shown.parts != wanted.parts:
+                child.fill(wanted.parts)
+        else:
+            self._nodes[index].replaceWith(unescape(wanted))
+        child.markup = wanted
+
+    def _insert(self, markup: str, index: int) -> None:
+        if isinstance(markup, Markup):
+            self._append([markup])
+            self._nodes[index].before(self.element.lastChild)
+        else:
+            self._nodes[index].before(unescape(markup))
+
+    def _append(self, children: Sequence[str]) -> None:
+        """The security policy refuses `style` in markup, so `data-css` goes through the CSSOM."""
+        html = "".join(children)
+        self.element.insertAdjacentHTML("beforeend", html)
+        if ' data-css="' in html:
+            for element in self.element.querySelectorAll("[data-css]:not([style])"):
+                element.style.cssText = element.getAttribute("data-css")
 
 
-def _key(node: Any) -> _Key:
-    return _Key(node.nodeName, getattr(node, "id", ""))
-
-
-def _may_wait(key: _Key, to_come: list[_Key], named_is_next: bool) -> bool:
-    """A child stays if a partner may come, unless it has no id and holds up one that has."""
-    return key in to_come and (bool(key.id) or not named_is_next)
-
-
-def _empty_twin(node: Any) -> Any:
-    if node.nodeName == "#text":
-        return js.document.createTextNode("")
-    twin = js.document.createElementNS(node.namespaceURI, node.localName)
-    if node.id:
-        twin.id = node.id
-    return twin
+def _set_attributes(element: Any, old_tag: str, new_tag: str) -> None:
+    shown, wanted = attributes_of(old_tag), attributes_of(new_tag)
+    for name in shown.keys() - wanted.keys():
+        element.removeAttribute(name)
+        if name == "data-css":
+            element.removeAttribute("style")
+    for name, value in wanted.items() - shown.items():
+        element.setAttribute(name, value)
+        if name == "data-css":
+            element.style.cssText = value

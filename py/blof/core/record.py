@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from blof.core.errors import N_, InputError, RecordError
@@ -67,6 +68,7 @@ def check_length(moves: int, line: int | None = None) -> None:
         raise RecordError(N_("A game can have at most 20,000 moves."), line)
 
 
+@lru_cache(maxsize=16)  # a game is saved with the same names after every move
 def tidy_name(name: str) -> str:
     """A name as it is kept: on one line, with single spaces and no control characters."""
     shown = (c for c in name if c.isspace() or not (c < " " or "\x7f" <= c <= "\x9f"))

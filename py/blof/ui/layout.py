@@ -5,6 +5,7 @@ seat to seat, and so that a test can show that nothing overlaps.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from blof.ui.markup import Attribute, Child, Markup, h
@@ -93,14 +94,15 @@ def whole(size: Size) -> Box:
 
 def placed(selector: str, box: Box, /, *children: Child, **attributes: Attribute) -> Markup:
     """An element laid on `box`. It is a CSS container, so its children can use `cq` units."""
-    css = {
-        "x": px(box.x - box.width / 2),
-        "y": px(box.y - box.height / 2),
-        "w": px(box.width),
-        "h": px(box.height),
-        "turn": f"{90 * box.facing}deg",
-    }
-    return h(f"{selector}.placed", *children, css=css, **attributes)
+    return h(f"{selector}.placed", *children, css=_css(box), **attributes)
+
+
+@lru_cache
+def _css(box: Box) -> str:
+    left, top = px(box.x - box.width / 2), px(box.y - box.height / 2)
+    return (
+        f"--x:{left};--y:{top};--w:{px(box.width)};--h:{px(box.height)};--turn:{90 * box.facing}deg"
+    )
 
 
 def px(length: float) -> str:

@@ -1,24 +1,35 @@
 """HTML that escapes by construction: a plain string is always text."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 _VOID = frozenset(("br", "hr", "img", "input"))
 _PLAY_HOOK = re.compile(r' data-play="\w*"')
+_ATTRIBUTE = re.compile(r' ([^ =]+)="([^"]*)"')
 
 
 class Markup(str):
-    """HTML that is safe to show. Make it with `h` or `join`."""
+    """HTML that is safe to show, and the parts that it was made of. Make it with `h` or `join`."""
 
-    __slots__ = ()
+    __slots__ = ("opening", "parts")
+
+    opening: str
+    """An element's opening tag. What `join` makes has none."""
+    parts: list[str]
+    """What is inside: markup, and text that is already escaped."""
+
+
+class Key(NamedTuple):
+    """What makes a node the same one in the next frame. Text has no tag."""
+
+    tag: str
+    id: str
 
 
 Child: TypeAlias = "str | int | bool | Iterable[Child] | None"
 Attribute: TypeAlias = str | float | bool | Mapping[str, str | float] | None
-
-NOTHING = Markup()
 
 
 def escape(text: str) -> str:
@@ -27,11 +38,17 @@ def escape(text: str) -> str:
     )
 
 
+def unescape(text: str) -> str:
+    return (
+        text.replace("&quot;", '"').replace("&gt;", ">").replace("&lt;", "<").replace("&amp;", "&")
+    )
+
+
 def join(*children: Child) -> Markup:
     """Children one after another. None, True and False show nothing, so `ok and h(...)` works."""
     parts: list[str] = []
     _gather(children, parts)
-    return Markup("".join(parts))
+    return _assemble("", parts, "")
 
 
 def h(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
@@ -45,10 +62,9 @@ def h(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
     if css is not None and not isinstance(css, (str, float, int)):
         attributes["css"] = ";".join([f"--{name}:{value}" for name, value in css.items()])
     opening, closing = _tags(selector, **attributes)
-    parts = [opening]
+    parts: list[str] = []
     _gather(children, parts)
-    parts.append(closing)
-    return Markup("".join(parts))
+    return _assemble(opening, parts, closing)
 
 
 def flags(**states: object) -> str:
@@ -58,7 +74,54 @@ def flags(**states: object) -> str:
 
 def covered(markup: Markup) -> Markup:
     """The same markup, out of reach under an overlay."""
-    return Markup(_PLAY_HOOK.sub("", markup))
+    return retagged(markup, ' data-play="', lambda tag: _PLAY_HOOK.sub("", tag))
+
+
+def retagged(markup: Markup, sign: str, change: Callable[[str], str]) -> Markup:
+    """The same markup, with a change to each opening tag that contains `sign`."""
+    if sign not in markup:
+        return markup
+    opening = change(markup.opening) if sign in markup.opening else markup.opening
+    closing = markup[len(markup.opening) + sum(map(len, markup.parts)) :]
+    parts = [retagged(p, sign, change) if isinstance(p, Markup) else p for p in markup.parts]
+    return _assemble(opening, parts, closing)
+
+
+def children_of(parts: Sequence[str]) -> list[str]:
+    """The nodes that a browser makes of these parts: elements, and whole runs of text."""
+    nodes: list[str] = []
+    waiting = list(reversed(parts))
+    while waiting:
+        part = waiting.pop()
+        if not isinstance(part, Markup):
+            if nodes and not isinstance(nodes[-1], Markup):
+                nodes[-1] += part
+            elif part:
+                nodes.append(part)
+        elif part.opening:
+            nodes.append(part)
+        else:
+            waiting += reversed(part.parts)
+    return nodes
+
+
+def key_of(node: str) -> Key:
+    return _key(node.opening if isinstance(node, Markup) else "")
+
+
+def attributes_of(opening: str) -> dict[str, str]:
+    return {name: unescape(value) for name, value in _ATTRIBUTE.findall(opening)}
+
+
+@lru_cache(maxsize=1024)
+def _key(opening: str) -> Key:
+    return Key(opening[1:-1].partition(" ")[0], opening.partition(' id="')[2].partition('"')[0])
+
+
+def _assemble(opening: str, parts: list[str], closing: str) -> Markup:
+    markup = Markup(f"{opening}{''.join(parts)}{closing}")
+    markup.opening, markup.parts = opening, parts
+    return markup
 
 
 @lru_cache(maxsize=1024, typed=True)  # most tags of a frame were in the frame before
@@ -93,3 +156,6 @@ def _gather(children: Iterable[Child], parts: list[str]) -> None:
             parts.append(str(child))
         else:
             _gather(child, parts)
+
+
+NOTHING = join()

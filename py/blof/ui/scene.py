@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, Literal, NamedTuple
 
 from blof.core.events import Event
@@ -49,11 +50,11 @@ class Scene(Generic[V]):
     notes: Mapping[str, Any] = field(default_factory=dict)
     """What the table wrote down, such as which slot a card lay in. Empty in a replay."""
 
-    @property
+    @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
-    @property
+    @cached_property
     def people(self) -> tuple[int, ...]:
         return tuple(seat for seat, player in enumerate(self.players) if player.is_person)
 

@@ -41,6 +41,10 @@ class Host(Protocol[V]):
         """No guards, counts or delays; every step waits for its people."""
 
     @property
+    def showing(self) -> bool:
+        """Whether events are being acted out."""
+
+    @property
     def notes(self) -> dict[str, Any]:
         """JSON that is saved with the game at each move, and by `save`."""
 

@@ -70,4 +70,4 @@ def switch(label: str, intent: str, on: bool, note: str = "") -> Markup:
 def select(label: str, intent: str, choices: Mapping[str, str], chosen: str) -> Markup:
     """A drop-down list. A change sends `intent` with the key as its value."""
     options = (h("option", text, value=k, selected=k == chosen) for k, text in choices.items())
-    return h("select", options, data_field=intent, aria_label=label)
+    return h("select", options, value=chosen, data_field=intent, aria_label=label)

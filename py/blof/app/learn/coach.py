@@ -4,10 +4,10 @@ import re
 
 from blof.ui.i18n import _
 from blof.ui.layout import Size
-from blof.ui.markup import Markup, escape, flags, h
+from blof.ui.markup import Markup, escape, flags, h, retagged
 from blof.ui.widgets import art, icon, play_button
 
-_PLAY_CONTROL = re.compile(r'data-do="([^"]*)" data-play="\w*"')
+_CONTROL = re.compile(r'data-do="([^"]*)"( data-play="\w*")?')
 
 
 def strip_height(screen: Size) -> int:
@@ -21,18 +21,14 @@ def point_at(table: Markup, wanted: str, spot: str) -> Markup:
     """Light up the wanted control and the thing spoken of, and set the other moves aside."""
     wanted = escape(wanted)
 
-    def set_aside(control: re.Match[str]) -> str:
-        return (
-            control[0] if control[1] == wanted else f'aria-disabled="true" data-do="{control[1]}"'
-        )
+    def mark(control: re.Match[str]) -> str:
+        intent, plays = control.groups()
+        if intent == wanted:
+            return f'data-wanted="" aria-describedby="cue" data-do="{intent}" data-play=""'
+        return f'aria-disabled="true" data-do="{intent}"' if plays else control[0]
 
-    marked = _PLAY_CONTROL.sub(set_aside, table)
-    marked = re.sub(
-        f'data-do="{re.escape(wanted)}"(?: data-play="\\w*")?',
-        lambda _found: f'data-wanted aria-describedby="cue" data-do="{wanted}" data-play=""',
-        marked,
-    )
-    return Markup(marked.replace(f' id="{spot}"', f' data-spot id="{spot}"'))
+    table = retagged(table, ' data-do="', lambda tag: _CONTROL.sub(mark, tag))
+    return retagged(table, f' id="{spot}"', lambda tag: f'{tag[:-1]} data-spot="">')
 
 
 def strip(picture: str, words: str, wanted: str, slips: int, share: float) -> Markup:

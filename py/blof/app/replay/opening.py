@@ -37,7 +37,7 @@ class Opening(Screen):
     def render(self) -> Markup:
         field = h(
             "textarea",
-            "\n" + self.text,  # HTML drops a line break that opens a text area.
+            value=self.text,
             id="pasted",
             rows=6,
             data_field="text",

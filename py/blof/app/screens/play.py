@@ -1,7 +1,6 @@
 """The game in progress."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from blof.app.host import Hosting
@@ -13,13 +12,15 @@ from blof.app.screens.home import Home
 from blof.app.screens.menu import Elsewhere, HostMenu, Knockout
 from blof.app.screens.result import Result
 from blof.core.events import Event
-from blof.ui.i18n import _, language
+from blof.ui.i18n import _, remembered
 from blof.ui.layout import px
 from blof.ui.markup import Markup, h, join
 from blof.ui.widgets import icon_button
 
 if TYPE_CHECKING:
     from blof.app.shell import App
+
+Teller = Callable[[Event, tuple[str, ...]], str]
 
 ANNOUNCED = 24
 """How many of the latest events stay in the live region: more than one move can cause at once."""
@@ -66,13 +67,7 @@ class Play(Hosting):
 
     def tools(self) -> Markup:
         coached = self.way == "solo" and "hard" in self.match.box.levels
-        return join(
-            icon_button("menu", "menu", _("Menu")),
-            icon_button("undo", "undo", _("Undo"), disabled=not self._can_undo()),
-            coached and icon_button("hint", "hint", _("Hint"), disabled=self._hinted() is None),
-            icon_button("log", "log", _("Log")),
-            icon_button("card", "reference", _("Reference card")),
-        )
+        return _tools(self._can_undo(), self._hinted() is not None if coached else None)
 
     def handler(self, verb: str) -> Callable[..., None] | None:
         return super().handler(verb) or self.table.handler(verb)
@@ -150,19 +145,33 @@ class Play(Hosting):
     def _announcements(self) -> Markup:
         """What a screen reader hears: public events as they are shown, then who is to move."""
         events, names = self.view(None).events, tuple(self.match.names)
-        latest = range(max(0, len(events) - ANNOUNCED), len(events))
-        told = [_announcement(self.story.tell, n, events[n], names, language()) for n in latest]
+        first = max(0, len(events) - ANNOUNCED)
         return h(
             ".unseen",
-            h("div", told, role="log"),
+            _told(self.story.tell, first, events[first:], names),
             h("p", "" if self.showing else self.table.status(), role="status"),
             id="announcements",
         )
 
 
-@lru_cache(maxsize=2 * ANNOUNCED)
-def _announcement(
-    tell: Callable[..., str], number: int, event: Event, names: tuple[str, ...], _language: str
-) -> Markup | None:
+@remembered
+def _tools(undo: bool, hint: bool | None) -> Markup:
+    return join(
+        icon_button("menu", "menu", _("Menu")),
+        icon_button("undo", "undo", _("Undo"), disabled=not undo),
+        hint is not None and icon_button("hint", "hint", _("Hint"), disabled=not hint),
+        icon_button("log", "log", _("Log")),
+        icon_button("card", "reference", _("Reference card")),
+    )
+
+
+@remembered
+def _told(tell: Teller, first: int, events: tuple[Event, ...], names: tuple[str, ...]) -> Markup:
+    lines = [_line(tell, number, event, names) for number, event in enumerate(events, first)]
+    return h("div", lines, role="log")
+
+
+@remembered
+def _line(tell: Teller, number: int, event: Event, names: tuple[str, ...]) -> Markup | None:
     line = tell(event, names)
     return h("p", line, id=f"told-{number}") if line else None

@@ -2,13 +2,13 @@
 
 from math import atan2, degrees
 
-from blof.core.events import NOBODY
 from blof.games.guns.cards import BANG
 from blof.games.guns.table.arrows import Arrow, arrows
 from blof.games.guns.table.panel import SPLIT
 from blof.games.guns.table.plan import Plan
 from blof.games.guns.view import GunsView
-from blof.ui.layout import BOTTOM, placed
+from blof.ui.i18n import remembered
+from blof.ui.layout import BOTTOM, Box, placed
 from blof.ui.markup import Markup, flags, h, join
 from blof.ui.scene import Scene
 from blof.ui.widgets import art
@@ -29,25 +29,34 @@ def draw(scene: Scene[GunsView], plan: Plan) -> Markup:
 
 def guns_on(view: GunsView, seat: int) -> int:
     """How many guns are still up and pointing at a seat."""
+    if seat not in view.aims:
+        return 0
     return sum(_is_aiming(view, gunman) for gunman in view.aiming_at(seat))
 
 
 def _is_aiming(view: GunsView, seat: int) -> bool:
     up = view.stage < SPLIT and view.stances[seat] != "duck"
-    return up and view.aims[seat] != NOBODY and {seat, view.aims[seat]} <= set(view.living)
+    return up and seat in view.living and view.aims[seat] in view.living
 
 
 def _gun(view: GunsView, plan: Plan, seat: int, arrow: Arrow | None) -> Markup:
+    loaded = view.armed[seat] and view.stances[seat] != "duck"
+    return _draw_gun(seat, plan.figures[seat], plan.ring, arrow, loaded, view.shown[seat] == BANG)
+
+
+@remembered
+def _draw_gun(
+    seat: int, figure: Box, ring: Box, arrow: Arrow | None, loaded: bool, fired: bool
+) -> Markup:
     """It rests pointing at the loot, and swings from there by the shorter way."""
-    figure, ring = plan.figures[seat], plan.ring
     angle = degrees(atan2(ring.y - figure.y, ring.x - figure.x))
     if arrow:
         angle += (degrees(arrow.bearing) - angle + 180) % 360 - 180
     states = flags(
         aiming=arrow,
         close=arrow and arrow.bowed,
-        loaded=view.armed[seat] and view.stances[seat] != "duck",
-        fired=view.shown[seat] == BANG,
+        loaded=loaded,
+        fired=fired,
         leftward=90 < angle % 360 < 270,
     )
     arm = h(".arm", art("guns/gun"), cls=states, css={"angle": f"{angle:.0f}deg"})
@@ -61,11 +70,18 @@ def _sight(scene: Scene[GunsView], seat: int, arrow: Arrow) -> Markup:
         firing=firing,
         spent=view.stances[view.aims[seat]] == "duck" or (view.shown[seat] and not firing),
     )
+    return _draw_sight(seat, view.aims[seat], arrow, states)
+
+
+@remembered
+def _draw_sight(seat: int, target: int, arrow: Arrow, states: str) -> Markup:
+    course = "M{}C{} {} {}".format(*map(_point, arrow.line))
     return h(
         "g",
-        h("path.line", d="M{}C{} {} {}".format(*map(_point, arrow.line)), pathLength=1),
+        # A line under the line is its outline. A shadow would be blurred afresh for every frame.
+        [h(f"path.line{layer}", d=course, pathLength=1) for layer in (".under", "")],
         h("path.head", d="M{}L{}L{}z".format(*map(_point, arrow.head))),
-        id=f"sight-{seat}-{view.aims[seat]}",
+        id=f"sight-{seat}-{target}",
         cls=f"seat-{seat} {states}",
     )
 

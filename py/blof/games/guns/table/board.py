@@ -1,7 +1,7 @@
 """The stand-off itself: the gangsters in a ring, and the round's steps."""
 
 from collections.abc import Mapping
-from functools import lru_cache
+from typing import NamedTuple
 
 from blof.core.events import NOBODY
 from blof.games.guns import words
@@ -11,11 +11,29 @@ from blof.games.guns.table import acting, aims, loot
 from blof.games.guns.table.panel import SEALED, SPLIT, Panel
 from blof.games.guns.table.plan import Plan
 from blof.games.guns.view import GunsView
-from blof.ui.i18n import _, language, ngettext
-from blof.ui.layout import placed
+from blof.ui.i18n import _, ngettext, remembered
+from blof.ui.layout import Box, placed
 from blof.ui.markup import Child, Markup, flags, h, join
 from blof.ui.scene import Scene
 from blof.ui.widgets import art, icon, unseen
+
+_READY = h("span.badge.bullet.ready", icon("check"))
+
+
+class _Gangster(NamedTuple):
+    """All that is drawn of a living or dead seat. Few of them change from frame to frame."""
+
+    seat: int
+    name: str
+    alive: bool
+    wounds: int
+    fatal_wounds: int
+    power: str
+    godfather: bool
+    heir: bool
+    ducked: bool
+    aiming_at: str | None
+    guns: int
 
 
 def stand_off(
@@ -25,7 +43,7 @@ def stand_off(
     view = scene.view
     seats = range(view.seats)
     near, *far = plan.headers
-    steps = _steps(view.round, view.stage, language())
+    steps = _steps(view.round, view.stage)
     return join(
         placed(".felt", plan.ring, id="felt"),
         placed(".heading", near, tools and h(".tools", tools), steps, id="heading"),
@@ -37,6 +55,7 @@ def stand_off(
     )
 
 
+@remembered
 def holdings(fortune: Fortune, totals: bool, *more: Child) -> Markup:
     """A seat's dollars, and the two collections that it may be building."""
 
@@ -53,16 +72,16 @@ def holdings(fortune: Fortune, totals: bool, *more: Child) -> Markup:
 
 
 def wounds(view: GunsView, seat: int) -> Markup:
-    return _wounds(min(view.wounds[seat], view.fatal_wounds[seat]), view.fatal_wounds[seat])
+    return _wounds(view.wounds[seat], view.fatal_wounds[seat])
 
 
-@lru_cache
+@remembered
 def _wounds(taken: int, fatal: int) -> Markup:
-    return h(".wounds", [art("guns/wound")] * taken, [h("i")] * (fatal - taken))
+    return h(".wounds", [art("guns/wound")] * min(taken, fatal), [h("i")] * (fatal - taken))
 
 
-@lru_cache(maxsize=2)
-def _steps(number: int, stage: int, _language: str) -> Markup:
+@remembered
+def _steps(number: int, stage: int) -> Markup:
     items = (
         h(
             "li",
@@ -81,35 +100,52 @@ def _figure(
     scene: Scene[GunsView], plan: Plan, panel: Panel, seat: int, target: Markup | None
 ) -> Markup:
     view = scene.view
-    alive = seat in view.living
     ducked = view.stances[seat] == "duck" or seat in panel.ducked
-    guns = 0 if ducked else aims.guns_on(view, seat)
-    deciding = not scene.showing and view.step not in SEALED and view.actors == (seat,)
-    power = view.powers[seat]
-    body = h(
-        ".gangster",
-        art(f"guns/gangster-{seat}", ".portrait"),
-        not alive and art("guns/dead", ".fate"),
-        alive and wounds(view, seat),
-        alive and power and art(f"guns/power-{power}", ".badge.power"),
-        seat == view.godfather and art("guns/godfather", ".badge.boss"),
-        seat == view.heir != view.godfather and art("guns/desk", ".badge.boss"),
-        alive and _bullet(scene, panel, seat),
-        guns > 0 and h("b.badge.threat", guns, id=f"threat-{seat}-{guns}"),
-        alive and ducked and art("guns/duck", ".badge.down"),
-        _shout(scene, seat),
-        role="img",
-        aria_label=_description(scene, seat, guns),
+    aim = view.aims[seat] if view.stage < SPLIT else NOBODY
+    gangster = _Gangster(
+        seat=seat,
+        name=scene.names[seat],
+        alive=seat in view.living,
+        wounds=view.wounds[seat],
+        fatal_wounds=view.fatal_wounds[seat],
+        power=view.powers[seat],
+        godfather=seat == view.godfather,
+        heir=seat == view.heir != view.godfather,
+        ducked=ducked,
+        aiming_at=None if aim == NOBODY else scene.names[aim],
+        guns=0 if ducked else aims.guns_on(view, seat),
     )
     states = flags(
-        dead=not alive,
+        dead=not gangster.alive,
         ducked=ducked,
         idle=view.stage == SPLIT and seat not in view.sharers,
-        deciding=deciding,
+        deciding=not scene.showing and view.step not in SEALED and view.actors == (seat,),
         hit=scene.event and scene.event[:1] + scene.event[2:4] == ("shot", seat, BANG),
     )
-    box = plan.figures[seat]
-    return placed(".figure", box, body, target, id=f"figure-{seat}", cls=f"seat-{seat} {states}")
+    badges = _bullet(scene, panel, seat), _shout(scene, seat)
+    return _draw_figure(gangster, plan.figures[seat], states, *badges, target)
+
+
+@remembered
+def _draw_figure(
+    it: _Gangster, box: Box, states: str, bullet: Child, shout: Child, target: Child
+) -> Markup:
+    body = h(
+        ".gangster",
+        art(f"guns/gangster-{it.seat}", ".portrait"),
+        _wounds(it.wounds, it.fatal_wounds) if it.alive else art("guns/dead", ".fate"),
+        it.alive and it.power and art(f"guns/power-{it.power}", ".badge.power"),
+        it.godfather and art("guns/godfather", ".badge.boss"),
+        it.heir and art("guns/desk", ".badge.boss"),
+        it.alive and bullet,
+        it.guns > 0 and h("b.badge.threat", it.guns, id=f"threat-{it.seat}-{it.guns}"),
+        it.alive and it.ducked and art("guns/duck", ".badge.down"),
+        shout,
+        role="img",
+        aria_label=_description(it),
+    )
+    classes = f"seat-{it.seat} {states}"
+    return placed(".figure", box, body, target, id=f"figure-{it.seat}", cls=classes)
 
 
 def _bullet(scene: Scene[GunsView], panel: Panel, seat: int) -> Child:
@@ -122,7 +158,7 @@ def _bullet(scene: Scene[GunsView], panel: Panel, seat: int) -> Child:
     if face := view.shown[seat] or (own and own.loaded):
         return art(f"guns/{face}", ".badge.bullet")
     if seat in panel.ready and not panel.quick and panel.phase != "marking":
-        return h("span.badge.bullet.ready", icon("check"))
+        return _READY
     aimed = view.stage > 3 or (view.stage == 3 and view.step != "aim")
     late = aimed and view.aims[seat] == NOBODY and view.powers[seat] != "kid"
     return late and art("guns/late", ".badge.bullet")
@@ -138,20 +174,17 @@ def _shout(scene: Scene[GunsView], seat: int) -> Child:
     return late and h("b.shout", _("Late!"))
 
 
-def _description(scene: Scene[GunsView], seat: int, guns: int) -> str:
-    view, names = scene.view, scene.names
-    if seat not in view.living:
-        return _("{name} is dead.").format(name=names[seat])
-    target = view.aims[seat] if view.stage < SPLIT else NOBODY
+def _description(it: _Gangster) -> str:
+    if not it.alive:
+        return _("{name} is dead.").format(name=it.name)
+    guns = it.guns
     facts = (
-        names[seat],
-        seat == view.godfather and _("Godfather"),
-        view.powers[seat] and words.power(view.powers[seat]),
-        _("wounds: {count} of {most}").format(
-            count=view.wounds[seat], most=view.fatal_wounds[seat]
-        ),
-        target != NOBODY and _("aiming at {name}").format(name=names[target]),
+        it.name,
+        it.godfather and _("Godfather"),
+        it.power and words.power(it.power),
+        _("wounds: {count} of {most}").format(count=it.wounds, most=it.fatal_wounds),
+        it.aiming_at and _("aiming at {name}").format(name=it.aiming_at),
         guns and ngettext("facing {count} gun", "facing {count} guns", guns).format(count=guns),
-        view.stances[seat] == "duck" and _("ducked"),
+        it.ducked and _("ducked"),
     )
     return ", ".join(str(fact) for fact in facts if fact)

@@ -33,9 +33,12 @@ class Count:
     def moment(self) -> float:
         return float(self.host.preference("moment"))
 
-    def is_answered_on_three(self, step: str) -> bool:
-        bodily = self.host.way == "pass" and self.host.preference("courage") == "body"
-        return (step == "courage" and bodily) or (step in ("aim", "courage") and self.quick)
+    @property
+    def on_three(self) -> tuple[str, ...]:
+        """The steps that people answer on three itself."""
+        if self.host.way == "pass" and self.host.preference("courage") == "body":
+            return ("courage",)
+        return ("aim", "courage") if self.quick else ()
 
     @property
     def people(self) -> list[int]:
@@ -89,7 +92,7 @@ class Count:
         self._touch_lost = True
 
     def close(self) -> None:
-        on_three = self.is_answered_on_three(self.host.view(None).step)
+        on_three = self.host.view(None).step in self.on_three
         answers, self.answers = self.answers, {}
         self.phase, self.number = "", 0
         self.sealed.close(answers if on_three else None)
@@ -97,7 +100,7 @@ class Count:
     def _next(self) -> None:
         self.number += 1
         self.host.sound("count" if self.number < 3 else "three")
-        on_three = self.people and self.is_answered_on_three(self.host.view(None).step)
+        on_three = self.people and self.host.view(None).step in self.on_three
         if self.number < 3:
             self.host.after(BEAT_SECONDS, self._next)
         elif not on_three:

@@ -9,7 +9,7 @@ from blof.games.guns.cards import DESK, ROUNDS, TYPE
 from blof.games.guns.table.panel import Panel
 from blof.games.guns.table.plan import Plan, cards
 from blof.games.guns.view import GunsView
-from blof.ui.i18n import _, pgettext
+from blof.ui.i18n import _, pgettext, remembered
 from blof.ui.layout import BOTTOM, Box, placed
 from blof.ui.markup import Markup, flags, h
 from blof.ui.scene import Scene
@@ -35,22 +35,29 @@ def tray(scene: Scene[GunsView], plan: Plan, panel: Panel) -> Markup:
     for share, box in slots(scene, plan).items():
         count = view.heir == NOBODY if share == DESK else view.table.count(share)
         if count:
-            face = _face(scene, panel, picker, share, count)
-            states = flags(stacked=count > 1, named=share in named)
-            stacks.append(
-                placed(".stack", box.turned(facing), face, id=f"loot-{share}", cls=states)
-            )
+            offer = None
+            if picker != NOBODY:
+                offer = _intent(panel, picker, share), _worth(view, picker, share, panel.first_card)
+            stacks.append(_stack(share, count, box, facing, share in named, offer))
     return h(".tray", stacks, id="tray", role="group", aria_label=_("Loot"))
 
 
-def _face(scene: Scene[GunsView], panel: Panel, picker: int, share: str, count: int) -> Markup:
+@remembered
+def _stack(
+    share: str, count: int, box: Box, facing: int, named: bool, offer: tuple[str, str] | None
+) -> Markup:
+    """`offer` is what the picker's tap would do, and what the share is worth to it."""
+    face, states = _face(share, count, offer), flags(stacked=count > 1, named=named)
+    return placed(".stack", box.turned(facing), face, id=f"loot-{share}", cls=states)
+
+
+def _face(share: str, count: int, offer: tuple[str, str] | None) -> Markup:
     picture = art(f"guns/{share}"), count > 1 and h("b.count", f"×{count}")
     label = f"{words.share(share)} ×{count}" if count > 1 else words.share(share)
     kind = f"loot-{TYPE[share]}"
-    if picker == NOBODY:
+    if offer is None:
         return h(".loot", picture, cls=kind, role="img", aria_label=label)
-    intent = _intent(panel, picker, share)
-    worth = _worth(scene.view, picker, share, panel.first_card)
+    intent, worth = offer
     return play_button(
         ".loot",
         intent or "none",

@@ -7,7 +7,7 @@ from blof.games.guns.table import acting, board, controls, plan, prompts, sheets
 from blof.games.guns.table.count import KEYS
 from blof.games.guns.table.panel import SECRET, Panel
 from blof.games.guns.view import GunsView
-from blof.ui.i18n import _
+from blof.ui.i18n import _, remembered
 from blof.ui.layout import TOP, Box, placed
 from blof.ui.markup import Child, Markup, flags, h, join
 from blof.ui.scene import Scene
@@ -30,19 +30,25 @@ def draw(scene: Scene[GunsView], panel: Panel, tools: Markup) -> Markup:
         common = board.stand_off(scene, laid, panel, tools, {})
     caption, fortunes = acting.caption(scene, panel), scene.view.fortunes
     pads = (
-        placed(
-            ".gun-pad",
+        _pad(
+            seat,
+            scene.names[seat],
             box,
+            _states(scene, panel, seat),
             _head(scene, panel, seat, board.holdings(fortunes[seat], panel.totals)),
-            h(".pad-body", _body(scene, panel, seat, caption)),
-            id=f"pad-{seat}",
-            cls=f"seat-{seat} {_states(scene, panel, seat)}",
-            role="group",
-            aria_label=scene.names[seat],
+            _body(scene, panel, seat, caption),
         )
         for seat, box in enumerate(laid.pads)
     )
     return join(common, h("div", pads, id="pads"))
+
+
+@remembered
+def _pad(seat: int, name: str, box: Box, states: str, head: Markup, body: Child) -> Markup:
+    labels = {"id": f"pad-{seat}", "role": "group", "aria_label": name}
+    return placed(
+        ".gun-pad", box, head, h(".pad-body", body), cls=f"seat-{seat} {states}", **labels
+    )
 
 
 def _states(scene: Scene[GunsView], panel: Panel, seat: int) -> str:
@@ -55,16 +61,21 @@ def _states(scene: Scene[GunsView], panel: Panel, seat: int) -> str:
 
 def _head(scene: Scene[GunsView], panel: Panel, seat: int, holdings: Markup) -> Markup:
     view = scene.view
-    alive, power = seat in view.living, view.powers[seat]
-    person = seat in scene.people
-    peek = icon_button("eye", f"peek {seat}", _("Look at your bullets"))
+    alive, person = seat in view.living, seat in scene.people
+    means = alive and (board.wounds(view, seat), holdings)
+    peeks = alive and person and not panel.briefing
+    return _draw_head(seat, scene.names[seat], view.powers[seat], means, person, peeks)
+
+
+@remembered
+def _draw_head(seat: int, name: str, power: str, means: Child, person: bool, peeks: bool) -> Markup:
     picture = art(f"guns/power-{power}") if power else icon("card")
     label = words.power(power) if power else _("Reference card")
     return h(
         ".pad-head",
         art(f"guns/gangster-{seat}", ".portrait"),
-        h(".about", name_tag(scene.names[seat]), alive and (board.wounds(view, seat), holdings)),
-        alive and person and not panel.briefing and peek,
+        h(".about", name_tag(name), means),
+        peeks and icon_button("eye", f"peek {seat}", _("Look at your bullets")),
         person and button(".tool", f"reference {seat}", picture, aria_label=label),
     )
 
@@ -85,14 +96,19 @@ def _body(scene: Scene[GunsView], panel: Panel, seat: int, caption: Markup) -> C
         return caption if panel.phase == "lost" else _quick_draw(scene, panel, seat)
     prompt = prompts.prompt(scene, panel, seat)
     if question.step in SECRET and own is None:
-        hint = h("small", _("Shield your pad, then tap."))
-        return play_button(".shield", f"uncover {seat}", h("b", prompt), hint)
+        return _shield(seat, prompt)
     moves = controls.shuffled(panel, seat, [m for m in question.moves if m.target != NOBODY])
-    targets = [_target(scene, seat, move) for move in moves]
+    targets = [_target(scene.names, seat, move) for move in moves]
     note = controls.private_note(own) if own and question.step != "aim" else ""
     buttons = [*targets, *controls.answers(scene, panel, seat)]
     row = _row(scene, seat, prompt, buttons, secret=question.step in SECRET)
     return note and h("p.private", note), row
+
+
+@remembered
+def _shield(seat: int, prompt: str) -> Markup:
+    hint = h("small", _("Shield your pad, then tap."))
+    return play_button(".shield", f"uncover {seat}", h("b", prompt), hint)
 
 
 def _power(view: GunsView, seat: int) -> Child:
@@ -106,8 +122,13 @@ def _waiting(view: GunsView, panel: Panel, seat: int, caption: Markup) -> Child:
         return caption, h(".choices", controls.hold(panel))
     if seat not in panel.ready or panel.phase == "lost":
         return caption
-    ready = h("p.is-ready", icon("check"), _("Ready"))
     final = panel.phase not in ("", "call") or (panel.quick and view.step != "load")
+    return _ready(seat, final)
+
+
+@remembered
+def _ready(seat: int, final: bool) -> Markup:
+    ready = h("p.is-ready", icon("check"), _("Ready"))
     return h(".choices", ready, not final and _change(seat))
 
 
@@ -126,17 +147,18 @@ def _row(
     return h("p.prompt", prompt), bool(buttons) and h(".choices", buttons, cls=states)
 
 
+@remembered
 def _target(
-    scene: Scene[GunsView], seat: int, move: Move, key: Child = None, **attributes: bool
+    names: tuple[str, ...], seat: int, move: Move, key: Child = None, **attributes: bool
 ) -> Markup:
-    name = scene.names[move.target]
+    name = names[move.target]
     tag = name if len(name) <= LONGEST_TAG else f"{name[: LONGEST_TAG - 3]}…"
     return play_button(
         ".mugshot",
         f"move {seat} {move}",
         art(f"guns/gangster-{move.target}"),
         h("bdi", tag, aria_hidden=True),
-        unseen(prompts.describe(move, scene.names)),
+        unseen(prompts.describe(move, names)),
         key,
         cls=f"seat-{move.target}",
         **attributes,
@@ -164,7 +186,7 @@ def _quick_draw(scene: Scene[GunsView], panel: Panel, seat: int) -> Child:
             keys = min(left * distance(move), right * (len(living) - distance(move)), key=len)
             key = keys if len(keys) < 3 else f"{keys[0]}×{len(keys)}"
             buttons.append(
-                _target(scene, seat, move, h("kbd", key), guard=False, disabled=not drawing)
+                _target(scene.names, seat, move, h("kbd", key), guard=False, disabled=not drawing)
             )
     line = prompts.situation(scene, panel) if panel.number else _("Wait for three, then tap.")
     fuse = drawing and h("i.fuse", css={"seconds": f"{panel.moment}s"})

@@ -77,7 +77,8 @@ def flat(size: Size, places: tuple[int, ...]) -> Plan:
     return Plan(ring, figures, loot, (near, far.turned(TOP)), pads=tuple(boxes))
 
 
-def cards(tray: Box, count: int, largest: float) -> list[Box]:
+@lru_cache(maxsize=16)
+def cards(tray: Box, count: int, largest: float) -> tuple[Box, ...]:
     """Square places for `count` cards, as large as the tray allows."""
 
     def side(columns: int) -> float:
@@ -93,7 +94,7 @@ def cards(tray: Box, count: int, largest: float) -> list[Box]:
         x = tray.x + (column - (in_row - 1) / 2) * step
         y = tray.y + (row - (ceil(count / columns) - 1) / 2) * step
         boxes.append(Box(x, y, step, step).inset(step / 26))
-    return boxes
+    return tuple(boxes)
 
 
 def _round(

@@ -1,12 +1,13 @@
 """Turns taps into moves, and lets the bots make theirs."""
 
 from collections.abc import Collection
-from itertools import product
+from functools import lru_cache
 
 from blof.core.events import NOBODY
 from blof.core.moves import PASS, Move, move
 from blof.games.guns import words
-from blof.games.guns.cards import BULLETS
+from blof.games.guns.cards import BANG, BULLETS, CLICK
+from blof.games.guns.steps import COURAGE
 from blof.games.guns.table import acting, pads, prompts, sheets, upright
 from blof.games.guns.table.count import Count
 from blof.games.guns.table.panel import BULLET_VERBS, SEALED, SECRET, Panel, Question
@@ -111,11 +112,11 @@ class GunsTable(Table[GunsView]):
             return {}
         people = [seat for seat in self.host.people if seat in view.living]
         people.sort(key=lambda seat: (seat - view.godfather) % view.seats)
-        quick, on_three = self.count.quick, set(filter(self.count.is_answered_on_three, SEALED))
+        quick, on_three = self.count.quick, self.count.on_three
         steps = ((seat, self._step_for(view, seat, quick, on_three)) for seat in people)
         return {seat: Question(step, self._offer(seat, step)) for seat, step in steps if step}
 
-    def _step_for(self, view: GunsView, seat: int, quick: bool, on_three: set[str]) -> str:
+    def _step_for(self, view: GunsView, seat: int, quick: bool, on_three: Collection[str]) -> str:
         step, asked = view.step, seat in view.actors
         if step == "load" and (not asked or self.sealed.get(step, seat)):
             step, asked = "aim", view.powers[seat] != "kid" and not quick
@@ -129,17 +130,17 @@ class GunsTable(Table[GunsView]):
 
     def _offer(self, seat: int, step: str) -> tuple[Move, ...]:
         if step in BULLET_VERBS:
-            return tuple(move(*parts) for parts in product([BULLET_VERBS[step]], BULLETS))
+            return move(BULLET_VERBS[step], BANG), move(BULLET_VERBS[step], CLICK)
         if step == "rob":
             return move("rob"), PASS
+        if step == "courage":
+            return COURAGE
         if step == "aim":
-            return tuple(
-                move("aim", other) for other in self.host.view(None).living if other != seat
-            )
+            return _aims(self.host.view(None).living, seat)
         return self.host.view(seat).moves
 
     def _is_asking(self) -> bool:
-        return not self.host.scene(()).showing and not self._is_briefing()
+        return not self.host.showing and not self._is_briefing()
 
     def _is_briefing(self) -> bool:
         view = self.host.view(None)
@@ -210,7 +211,7 @@ class GunsTable(Table[GunsView]):
         if question.step != "aim" and choice not in legal:
             # Both buttons are always there, so that having no choice shows nothing.
             choice = legal[0]
-        if self.count.is_answered_on_three(question.step):
+        if question.step in self.count.on_three:
             self.count.answer(seat, choice)
         elif question.step in SEALED:
             self._seal(seat, question.step, choice)
@@ -287,3 +288,8 @@ class GunsTable(Table[GunsView]):
 
     def key(self, key: str) -> bool:
         return self.count.press(key)
+
+
+@lru_cache
+def _aims(living: tuple[int, ...], seat: int) -> tuple[Move, ...]:
+    return tuple(move("aim", other) for other in living if other != seat)
