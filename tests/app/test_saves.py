@@ -7,6 +7,8 @@ from random import Random
 
 import pytest
 
+from blof.app import backup
+from blof.app.library import UNFINISHED
 from blof.games import RULES
 from tablet import Store, Tablet
 
@@ -225,3 +227,39 @@ def test_storage_of_version_1_still_opens():
 def test_a_backup_of_version_1_still_imports():
     tablet = imported((SAMPLES / "backup-1.json").read_bytes())
     assert "Eklenen oyun: 4. Zaten kayıtlı: 0. Okunamayan: 0." in tablet.text
+
+
+def backup_of(tablet):
+    return backup.export(tablet.app.settings, tablet.app.library).encode()
+
+
+def import_into(tablet, file):
+    tablet.visit("#/settings")
+    tablet.file_to_pick = file
+    tablet.tap("import")
+
+
+def test_an_import_keeps_the_copy_of_a_game_that_was_played_further():
+    old = play(Tablet(SOLO), 2)
+    early = backup_of(old)
+    new = imported(early)
+    play(old, 500)
+    import_into(new, backup_of(old))
+    assert "Brought up to date: 1." in new.text
+    assert stored_games(new) == stored_games(old)
+    import_into(new, early)
+    assert "Already here: 1." in new.text
+    assert stored_games(new) == stored_games(old)
+
+
+def test_an_import_keeps_both_copies_of_a_game_that_went_different_ways():
+    old = Tablet(SOLO + "&first=0")
+    new = imported(backup_of(old))
+    new.visit(f"#/play/{old.match.id}")
+    old.tap("move local", after=10)
+    new.tap("move holding", after=10)
+    wanted = {tablet.match.record() for tablet in (old, new)}
+    for _again in range(2):
+        import_into(new, backup_of(old))
+        records = [save.record() for save in new.app.library.saves(UNFINISHED)]
+        assert (len(records), set(records)) == (2, wanted)

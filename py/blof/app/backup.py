@@ -1,7 +1,7 @@
 """Settings and games as one file, to keep or to carry to another device."""
 
 import json
-from typing import NamedTuple
+from collections import Counter
 
 from blof.app.library import FINISHED, UNFINISHED, Library, Save
 from blof.app.settings import Settings
@@ -13,19 +13,13 @@ SECTIONS = {"history": FINISHED, "unfinished": UNFINISHED}
 NOT_A_BACKUP = N_("This file is not a Blöf backup, or it is cut short. Nothing was imported.")
 
 
-class Imported(NamedTuple):
-    added: int
-    known: int
-    unreadable: int
-
-
 def export(settings: Settings, library: Library) -> str:
     games = {name: [save.data for save in library.saves(kind)] for name, kind in SECTIONS.items()}
     return pack({"app": "blof", "settings": settings.values, **games})
 
 
-def restore(file: bytes, settings: Settings, library: Library) -> Imported:
-    """Add a backup's games to those here, and take its settings. No game is replaced."""
+def restore(file: bytes, settings: Settings, library: Library) -> Counter[str]:
+    """Merge a backup's games with those here and take its settings. Counts what became of them."""
     if len(file) > MOST_BYTES:
         message = N_("This file is larger than {most} MB. Nothing was imported.")
         raise InputError(message, most=MOST_BYTES // 10**6)
@@ -37,13 +31,11 @@ def restore(file: bytes, settings: Settings, library: Library) -> Imported:
     lists = all(isinstance(data.get(name), list) for name in SECTIONS)
     if data.get("app") != "blof" or not lists or not isinstance(data.get("settings"), dict):
         raise InputError(NOT_A_BACKUP)
-    added = known = unreadable = 0
+    fates = Counter[str](added=0, updated=0, known=0, unreadable=0)
     for entry in (entry for name in SECTIONS for entry in data[name]):
         try:
-            new = library.add(Save(checked(entry)))
+            fates[library.add(Save(checked(entry)))] += 1
         except InputError:
-            unreadable += 1
-        else:
-            added, known = added + new, known + (not new)
+            fates["unreadable"] += 1
     settings.update(data["settings"])
-    return Imported(added, known, unreadable)
+    return fates

@@ -1,8 +1,10 @@
 """Saved games: the unfinished ones, and the history."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
+from zlib import crc32
 
 from blof import read_record
 from blof.app.match import Match
@@ -59,6 +61,7 @@ class Save:
             and set(data["winners"]) <= set(range(seats))
             and len(set(data["places"]) & set(range(PLACES))) == len(data["places"])
             and len(data["places"]) in (0, seats)
+            and type(data.get("what_if", False)) is bool
         )
         if not sound:
             raise InputError(DAMAGED)
@@ -84,6 +87,10 @@ class Save:
     def winners(self) -> list[int]:
         return list(self.data["winners"])
 
+    @property
+    def what_if(self) -> bool:
+        return bool(self.data.get("what_if"))
+
     def record(self) -> Record:
         """The game's record. A damaged one raises `InputError`."""
         try:
@@ -97,9 +104,13 @@ class Save:
     def match(self) -> Match:
         if not set(self.data["kinds"]) <= {HUMAN, *find(self.game).levels}:
             raise InputError(DAMAGED)
-        kept = ("seed", "way", "instant", "places", "notes", "dealt")
-        game = self.record().replay()
-        return Match(self.id, game, self.players, **{name: self.data[name] for name in kept})
+        names = ("seed", "way", "instant", "places", "notes", "dealt")
+        kept = {name: self.data[name] for name in names}
+        return Match(self.id, self.record().replay(), self.players, what_if=self.what_if, **kept)
+
+    def includes(self, other: "Save") -> bool:
+        """Whether this is the other game, played as far or further."""
+        return bool(self.data["record"].startswith(other.data["record"]))
 
 
 class Library:
@@ -137,11 +148,10 @@ class Library:
                 "places": match.places,
                 "notes": {} if match.over else match.notes,
                 "dealt": match.dealt,
+                **({"what_if": True} if match.what_if else {}),
             }
         )
-        self._shelf.put((FINISHED if match.over else UNFINISHED) + match.id, text)
-        if match.over:
-            self._shelf.put(UNFINISHED + match.id, None)
+        self._store(match, text)
         self._make_current(match.id, text)
 
     def moved_on(self, match: Match) -> bool:
@@ -159,18 +169,32 @@ class Library:
     def saves(self, kind: str) -> Iterator[Save]:
         return (save for _key, save in self.entries(kind) if isinstance(save, Save))
 
-    def add(self, save: Save) -> bool:
-        """Store a game from elsewhere, unless one with its id is here. Says if it was new.
+    def add(self, save: Save) -> Literal["added", "updated", "known"]:
+        """Store a game from elsewhere, losing no move of either copy if it is here too.
 
         One that cannot be played through raises `InputError`.
         """
-        if self._text(save.id) is not None:
-            return False
-        self._shelf.put((FINISHED if save.match().over else UNFINISHED) + save.id, pack(save.data))
-        return True
+        text = self._text(save.id)
+        if text is None:
+            self._store(save.match(), pack(save.data))
+            return "added"
+        with suppress(InputError):  # a damaged copy stays as it is
+            own = Save(unpack(text))
+            if own.includes(save):
+                return "known"
+            if save.includes(own):
+                self._store(save.match(), pack(save.data))
+                return "updated"
+        fork = crc32(save.data["record"].encode(errors="replace"))
+        return self.add(Save({**save.data, "id": f"{save.id}{fork:08x}"}))
 
     def delete(self, key: str) -> None:
         self._shelf.discard(key)
+
+    def _store(self, match: Match, text: str) -> None:
+        self._shelf.put((FINISHED if match.over else UNFINISHED) + match.id, text)
+        if match.over:
+            self._shelf.put(UNFINISHED + match.id, None)
 
     def _text(self, game_id: str) -> str | None:
         text = self._shelf.get(FINISHED + game_id)

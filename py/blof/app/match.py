@@ -33,6 +33,8 @@ class Match:
     notes: dict[str, Any] = field(default_factory=dict)
     dealt: list[str] = field(default_factory=list)
     """For each seat, the opening deal that was chosen in set-up, or nothing."""
+    what_if: bool = False
+    """It branches from a past game, so it counts in no totals."""
 
     @property
     def box(self) -> Box:

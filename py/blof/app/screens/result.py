@@ -94,7 +94,8 @@ def evening_wins(app: "App") -> Counter[str]:
     """Wins by name, over the games of the last twelve hours."""
     since = app.device.clock.date() - EVENING_SECONDS
     recent = (save for save in app.library.saves(FINISHED) if save.date >= since)
-    return Counter(save.players[seat].name for save in recent for seat in save.winners)
+    counted = (save for save in recent if not save.what_if)
+    return Counter(save.players[seat].name for save in counted for seat in save.winners)
 
 
 def evening(wins: Counter[str]) -> Markup:

@@ -85,4 +85,6 @@ class SettingsScreen(Screen):
             return
         speak(self.app.settings.language(self.app.device.page.languages))
         message = _("Games added: {added}. Already here: {known}. Unreadable: {unreadable}.")
-        self.app.notify(message.format(**imported._asdict()))
+        if imported["updated"]:
+            message += " " + _("Brought up to date: {updated}.")
+        self.app.notify(message.format(**imported))
