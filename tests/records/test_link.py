@@ -9,7 +9,16 @@ import pytest
 
 import blof
 from blof.core import link, opening
-from blof.core.link_envelope import ALTERED, CUT, DIGITS, NOT_A_LINK, TOO_NEW, seal, unseal
+from blof.core.link_envelope import (
+    ALTERED,
+    CUT,
+    CUT_OR_ALTERED,
+    DIGITS,
+    NOT_A_LINK,
+    TOO_NEW,
+    seal,
+    unseal,
+)
 from blof.core.moves import move
 from blof.games import RULES
 from playing import finished, setups, walk
@@ -96,6 +105,10 @@ def test_a_link_may_point_at_a_moment():
 
 def test_a_link_cut_anywhere_is_called_cut():
     assert {cause(f"#/r/{CODE[:length]}…") for length in range(len(CODE))} == {CUT}
+
+
+def test_a_cut_link_with_words_after_it_is_not_just_called_altered():
+    assert cause(f"#/r/{CODE[:-5]} look at this game") == CUT_OR_ALTERED
 
 
 def test_a_link_with_any_one_character_changed_is_called_altered():

@@ -39,6 +39,7 @@ TYPINGS = {
     "byte-order mark": lambda text: "\ufeff" + text,
     "remarks": lambda text: text.replace("\n", " # note: well played\n"),
     "pair reversed": lambda text: text.replace("activist businessman", "businessman activist"),
+    "fenced": lambda text: f"```text\n{text}```",
     "own headers": lambda text: "X-Place: the cabin\nx-place: again\n" + text + "x-end: 1",
 }
 
@@ -74,6 +75,8 @@ def test_an_option_may_be_switched_off_or_on_in_either_language():
         ("game: entrika\nseats: 2", 2, "“format” is missing"),
         ("format: 1\nseats: 2", 2, "“game” is missing"),
         ("format: 2\ngame: chess\nclock: 5", 1, "newer Blöf"),
+        ("fromat: 1\ngame: entrika\nseats: 2", 1, "“fromat” is not a header"),
+        ("format: 1\nsaets: 2\ngame: entrika", 2, "“saets” is not a header"),
         ("format: 0", 1, "no format 0"),
         ("format: 1\ngame: chess\nseats: 2", 2, "no game “chess”"),
         ("format: 1\ngame: entrika\nseats: two", 3, "whole number, not “two”"),
@@ -87,7 +90,7 @@ def test_an_option_may_be_switched_off_or_on_in_either_language():
         (HEAD + "name 0: Ada\nname 00: Ece", 5, "given twice"),
         (HEAD + "name 2: Ada", 4, "no seat 2"),
         (HEAD + "name 0: " + "a" * 25, 4, "at most 24"),
-        (HEAD + "0 local", 4, "belongs to: *"),
+        (HEAD + "0 local", 4, "A draw comes first"),
         (DEALT + "first: 1", 8, "before the moves"),
         (DEALT + "\n1 local", 9, "belongs to: 0"),
         (DEALT + "5 local", 8, "no seat 5"),

@@ -18,13 +18,14 @@ OPTIONS = {option: name for name, rules in RULES.items() for option in rules.var
 
 
 def add_parser(subparsers: Any) -> None:
+    named = dict.fromkeys(style for game in RULES for style in styles(game))
     parser = subparsers.add_parser(
         "arena",
         help="play bots against bots, and print their win shares",
         description="Seat one BOT at a table of another, and print its share of the wins with a "
-        "95% interval. Its seat rotates. A bot is a level (easy, medium, hard), a scripted style, "
-        "or your own as module:name, a callable (game, seed) that returns an object with "
-        "choose(view).",
+        "95% interval. Its seat rotates. A bot is a level (easy, medium, hard), a scripted style "
+        f"({', '.join(named)}), or your own as module:name, a callable (game, seed) that returns "
+        "an object with choose(view).",
         epilog="Example: blof arena entrika hard --against honest mybot:Bot --seats 3",
     )
     parser.add_argument("game", choices=RULES)
@@ -114,8 +115,9 @@ def _as_table(contests: Sequence[Contest], scores: Sequence[Score]) -> str:
     first = contests[0]
     setup = ", ".join([first.game, f"{first.seats} seats", *first.options])
     width = max(len("Against"), *(len(contest.rival) for contest in contests))
+    games = f"{scores[0].games} game{'s' * (scores[0].games != 1)}"
     lines = [
-        f"{first.hero} in {setup}: {scores[0].games} games a table, seed {first.seed}",
+        f"{first.hero} in {setup}: {games} a table, seed {first.seed}",
         f"{'Against':<{width}}    Wins  × fair share (95% interval)",
     ]
     for contest, score in zip(contests, scores, strict=True):

@@ -23,6 +23,7 @@ CHUNK = re.compile("1111[01]|[01]{6}")
 NOT_A_LINK = N_("This is not a link to a Blöf game.")
 CUT = N_("The link is cut short. Ask for it again, and copy all of it.")
 ALTERED = N_("The link was altered on its way. Ask for it again, and copy it as it is.")
+CUT_OR_ALTERED = N_("The link is cut short or altered. Ask for it again, and copy all of it.")
 TOO_NEW = N_("This link is from a newer Blöf. Update to open it.")
 
 ESCAPE = re.compile(r"%(?:25)*([0-9A-Fa-f]{2})")
@@ -47,12 +48,15 @@ def unseal(text: str) -> tuple[str, int | None]:
     found = ROUTE.search(text) or BARE_CODE.search(text)
     if found is None:
         raise RecordError(NOT_A_LINK)
-    code, end = _gather(text, found.end() if found.re is ROUTE else found.start())
+    start = found.end() if found.re is ROUTE else found.start()
+    code, end = _gather(text, start)
     if len(code) < HEAD:
         raise RecordError(CUT if SIGNATURE.startswith(code[:1]) else NOT_A_LINK)
     lead, body = code[:2], code[HEAD:]
     if code[CHECKSUM] != _checksum(lead, body) or len(code) != _full_length(code):
-        raise RecordError(CUT if _is_cut(code) else ALTERED)
+        # The words after a cut link can make up its length.
+        in_one_piece = end - start == len(code)
+        raise RecordError(CUT if _is_cut(code) else ALTERED if in_one_piece else CUT_OR_ALTERED)
     if lead != SIGNATURE + DIGITS[VERSION]:
         raise RecordError(TOO_NEW)
     moment = MOMENT.match(text, end)

@@ -18,8 +18,11 @@ SWITCH = {
     **dict.fromkeys(("yes", "true", "on", "1", "evet"), True),
     **dict.fromkeys(("no", "false", "off", "0", "hayir"), False),
 }
+FENCE = re.compile("```[a-z]*")
+"""What chat apps put round pasted text."""
 MOVE_LINE = re.compile(r"(\*|[0-9]+)(.*)")
 NUMBER = re.compile(r"[0-9]{1,9}")
+NAME = re.compile(f"name{NUMBER.pattern}")
 
 
 class Header(NamedTuple):
@@ -42,12 +45,14 @@ class MoveLine(NamedTuple):
 def read(data: str | bytes, games: Mapping[str, type[Game[Any]]]) -> Record:
     """Read a record of one of `games`, playing its moves to check them."""
     headers, moves = _split(decode(data))
-    _check_format(_required(headers, "format"))
+    if "format" in headers:
+        _check_format(headers["format"])
+    _check_labels(headers, games)
+    _required(headers, "format")
     game = _set_up(headers, games)
     names = _names(headers, game.seats)
     for header in headers.values():
-        message = N_("“{header}” is not a header of this game.")
-        raise RecordError(message, header.line, header=quoted(header.label))
+        raise _stray(header)
     for line in moves:
         actor = _actor(game, line)
         game.play(actor, _move(game, actor, line))
@@ -70,7 +75,7 @@ def _split(text: str) -> tuple[dict[str, Header], list[MoveLine]]:
     moves: list[MoveLine] = []
     for number, typed in enumerate(text.splitlines(), 1):
         line = fold(typed.partition("#")[0])
-        if not line:
+        if not line or FENCE.fullmatch(line):
             continue
         if found := MOVE_LINE.match(line):
             moves.append(MoveLine(number, found[1], found[2].strip()))
@@ -96,6 +101,19 @@ def _split(text: str) -> tuple[dict[str, Header], list[MoveLine]]:
 
 
 # Headers. Each is taken out as it is read, so that the unknown ones are left.
+
+
+def _check_labels(headers: dict[str, Header], games: Mapping[str, type[Game[Any]]]) -> None:
+    """Blame a misspelt header on its own line, before its absence is noticed."""
+    known = {"format", "game", "seats", "first"}.union(*(game.variants for game in games.values()))
+    for key, header in headers.items():
+        if key not in known and not NAME.fullmatch(key):
+            raise _stray(header)
+
+
+def _stray(header: Header) -> RecordError:
+    message = N_("“{header}” is not a header of this game.")
+    return RecordError(message, header.line, header=quoted(header.label))
 
 
 def _required(headers: dict[str, Header], key: str) -> Header:
@@ -166,7 +184,7 @@ def _set_up(headers: dict[str, Header], games: Mapping[str, type[Game[Any]]]) ->
 
 def _names(headers: dict[str, Header], seats: int) -> dict[int, str]:
     names: dict[int, str] = {}
-    for key in [key for key in headers if key[:4] == "name" and NUMBER.fullmatch(key[4:])]:
+    for key in [key for key in headers if NAME.fullmatch(key)]:
         header, seat = headers.pop(key), int(key[4:])
         if seat >= seats:
             raise _no_seat(str(seat), seats, header.line)
@@ -197,12 +215,15 @@ def _actor(game: Game[Any], line: MoveLine) -> int:
         actor = int(line.actor)
     else:
         raise _no_seat(line.actor, game.seats, line.line)
+    if actor != CHANCE and waiting == (CHANCE,):
+        message = N_("“{move}” is out of turn. A draw comes first, on a line that starts with *.")
+        raise RecordError(message, line.line, move=quoted(f"{line.actor} {line.notation}"))
     if actor not in waiting:
         raise RecordError(
             N_("“{move}” is out of turn. The next move belongs to: {actors}."),
             line.line,
             move=quoted(f"{line.actor} {line.notation}"),
-            actors=", ".join("*" if other == CHANCE else str(other) for other in waiting),
+            actors=", ".join(map(str, waiting)),
         )
     return actor
 
