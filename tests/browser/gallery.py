@@ -14,7 +14,7 @@ from tablet import Tablet, seated
 LONG_NAMES = [
     "Mümtaz Şükrü Karamanoğlu",
     "Abdurrahmanoğlugillerden",
-    "İpek Gülşen Öztürkmenler",
+    "Şükrü Çağlayanoğlu Işıma",
     "Maximilian Woodhouse III",
     "Ay",
     "Muhammed Mustafa Demirel",
@@ -93,7 +93,7 @@ def page_frames(size, language):
             seated(game, kinds, names=LONG_NAMES, store=tablet.store, seed=seed)
         link = ended.record(LONG_NAMES[:seats]).to_link()
         routes += [f"{page}/{name}" for page in ("setup", "rules", "learn")]
-        routes += [f"r/{link}", f"r/{link}/40"]
+        routes += [f"r/{link}", f"r/{link}/40", f"r/{link}/9999"]
     frames = {}
     for route in routes:
         tablet.visit(route)

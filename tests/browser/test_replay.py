@@ -69,6 +69,27 @@ def test_a_file_is_watched_by_touch_and_keys_and_shared_again(open_app):
     assert blof.read_record(download.value.path().read_bytes()) == record
 
 
+def test_an_empty_file_is_called_empty(open_app):
+    page = open_app("#/open")
+    with page.expect_file_chooser() as chooser:
+        control(page, "file").tap()
+    chooser.value.set_files({"name": "game.txt", "mimeType": "text/plain", "buffer": b""})
+    expect(page.locator("#refusal")).to_have_text("The record is empty.")
+
+
+def test_back_returns_to_the_same_entry_and_space_after_a_tap_plays(open_app):
+    page = open_app(route(FULL_TABLES["guns"], "?truth"), PHONE)
+    expect(page.locator(".chart-wait")).to_have_count(0, timeout=30_000)
+    entry = page.locator(".findings .finding").last
+    entry.tap()
+    control(page, "speed").tap()
+    page.keyboard.press("Space")
+    expect(control(page, "toggle")).to_have_attribute("aria-label", "Pause")
+    expect(control(page, "speed")).to_have_text("2×")
+    page.go_back()
+    expect(entry).to_be_in_viewport()
+
+
 def test_a_share_sheet_that_fails_falls_back_on_copying_but_a_closed_one_does_not(open_app, site):
     script = """const answers = ["AbortError", "NotAllowedError"];
     navigator.share = async ({ url }) => {

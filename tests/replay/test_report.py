@@ -1,6 +1,7 @@
 """The truth report, and playing on from a moment."""
 
 import re
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -105,3 +106,34 @@ def test_a_game_taken_over_in_mid_turn_can_be_finished(game, moves_left):
 
 def test_a_finished_game_cannot_be_played_on():
     assert "play_on" not in Tablet(route(FULL_TABLES["entrika"], "/9999")).controls()
+
+
+@pytest.mark.parametrize(("cut", "counted"), [(False, False), (True, True)])
+def test_a_game_played_on_counts_only_if_it_carries_an_unfinished_one_on(cut, counted):
+    whole = FULL_TABLES["entrika"]
+    moment = len(whole.moves) - 8
+    record = replace(whole, moves=whole.moves[:moment]) if cut else whole
+    tablet = Tablet(route(record, f"/{moment}"))
+    tablet.tap("play_on")
+    tablet.tap("start")
+    tablet.reload()
+    tablet.match.instant = True
+    list(tablet.play_at_random(Random(1)))
+    assert (tablet.screen, "Tonight's wins" in tablet.text) == ("result", counted)
+    tablet.visit("#/history")
+    tablet.wait(1)
+    assert ("Won 1 of 1" in tablet.text, "not in the totals" in tablet.text) == (
+        counted,
+        not counted,
+    )
+
+
+def test_back_finds_the_report_as_it_was_left():
+    tablet = report(EXAMPLE)
+    address = tablet.route
+    tablet.tap("choose 0")
+    last = jumps(tablet)[-1]
+    tablet.tap(last)
+    tablet.visit(address)
+    assert len(jumps(tablet)) == 3
+    assert re.findall(r'data-do="([^"]*)"[^>]* data-return', tablet.frame.markup) == [last]

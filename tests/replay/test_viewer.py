@@ -156,3 +156,29 @@ def test_seeking_gives_the_same_game_as_playing(record):
     for at in (0, 31, 32, 33, 79, 158, len(record.moves) // 2, len(record.moves)):
         played = replace(record, moves=record.moves[:at]).replay()
         assert timeline.game_at(at).view(0) == played.view(0)
+
+
+def test_a_reload_keeps_the_eyes_that_were_chosen():
+    tablet = Tablet(route(EXAMPLE, "/15"))
+    tablet.type("eyes", "1")
+    tablet.wait(1)
+    before = tablet.frame
+    tablet.reload()
+    assert (tablet.app.screen.seat, tablet.frame) == (1, before)
+    assert Tablet(route(EXAMPLE, "?eyes=7")).app.screen.seat is None
+
+
+@pytest.mark.parametrize("game", FULL_TABLES)
+def test_the_end_names_the_winner_and_offers_the_result(game):
+    record = FULL_TABLES[game]
+    tablet = Tablet(route(record))
+    assert "Won by" not in tablet.text
+    tablet.app.press("End")
+    names = tablet.app.screen.past.names
+    assert f"Won by {names[record.replay().winners()[0]]}" in tablet.text
+    tablet.tap("outcome")
+    assert all(name in tablet.app.dialog.render() for name in names if name.isalnum())
+
+
+def test_the_end_of_an_unfinished_record_says_so():
+    assert "The record stops here." in Tablet(route(EXAMPLE, "/9999")).text

@@ -71,7 +71,8 @@ class BrowserExchange:
 
     async def _read_file(self) -> None:
         most_bytes, chosen = self._wanted
-        if file := self._picker.files.item(0):
+        if self._picker.files.length:  # not the file itself: an empty one counts as false
+            file = self._picker.files.item(0)
             try:
                 data = (await file.slice(0, most_bytes + 1).arrayBuffer()).to_bytes()
             except JsException:  # moved or locked since it was picked: refused as an empty file

@@ -25,6 +25,7 @@ class Input:
         self.app, self.page = app, page
         js.history.replaceState(VISITED, "")
         self._taken = False
+        self._focus_by_finger = False
         self._lifted_at = 0.0
         self._swipe_from: tuple[float, float] | None = None
         listen(page.root, "pointerdown", self._pointer_down)
@@ -53,6 +54,7 @@ class Input:
 
     def _pointer_down(self, event: Any) -> None:
         self.page.keyboard_in_use = self._taken = False
+        self._focus_by_finger = True
         target = event.target
         self._swipe_from = (event.x, event.y) if target.closest("[data-swipe]") else None
         control = target.closest(".table [data-do]:not(:disabled)")
@@ -95,8 +97,13 @@ class Input:
         if event.repeat and target.matches("[data-play]") and key != "Tab":
             event.preventDefault()
             return
+        self._focus_by_finger &= key != "Tab"
         typing = target.matches("input, select, textarea") and key != "Escape"
         native = key in _NATIVE_KEYS and (key == "Tab" or target.matches("button, a, summary"))
+        # A tap leaves the focus on its button, which Space is then not meant to press again.
+        if native and key == " " and self._focus_by_finger:
+            target.blur()
+            native = False
         if not typing and not native and self.app.press(key):
             event.preventDefault()
 

@@ -12,7 +12,7 @@ from blof.browser.sound import Speaker, vibrate
 from blof.ui.layout import Size
 
 # Where the keyboard goes when the control that had it is gone, in order of preference.
-_FOCUS = ("[role=dialog]", ":is(.table, .coach) [data-play]", ".page h1")
+_FOCUS = ("[role=dialog]", ":is(.table, .coach) [data-play]", "[data-return]", ".page h1")
 VISITED = "visited"
 """The state of each history entry that the app has shown."""
 
@@ -49,6 +49,8 @@ class BrowserPage:
         self._patcher.patch(frame.markup)
         if before is None or frame[:-1] != before[:-1]:
             self._label(frame)
+        if before and before.screen != frame.screen and "data-return=" in frame.markup:
+            self._return()
         if had_dialog and not has_dialog and self._opener and self.keyboard_in_use:
             self._opener.focus()
         if self.keyboard_in_use or (has_dialog and not had_dialog):
@@ -88,6 +90,11 @@ class BrowserPage:
         html.style.setProperty("--pace", str(frame.pace))
         html.classList.toggle("instant", not frame.pace)
         js.document.title = f"{frame.title} · Blöf"
+
+    def _return(self) -> None:
+        """Scroll to the entry by which this screen was left."""
+        if entry := self.root.querySelector("[data-return]"):
+            entry.scrollIntoView(options(block="center"))
 
     def _keep_focus(self) -> None:
         active = js.document.activeElement

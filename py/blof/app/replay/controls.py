@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from typing import TYPE_CHECKING
 
+from blof.app.replay.past import Past
 from blof.app.screen import language_button
 from blof.core.truth import Verdict
 from blof.ui.i18n import _
@@ -15,21 +16,25 @@ if TYPE_CHECKING:
 
 EVERYONE, ONLOOKER = "everyone", "onlooker"
 ROOM_FOR_LABELS = 1000
+STAMP_HEIGHT = 26
 
 
-def stage(page: Size) -> tuple[str, Size]:
+def stage(page: Size, past: Past) -> tuple[str, Size]:
     """The shape that replay.css gives the controls, and the room that they leave the table."""
     if page.width > page.height and page.height < 520:
         return "rail", Size(page.width - 152, page.height)
     if page.width < 760:
-        return "narrow", Size(page.width, page.height - 154)
+        stamped = any(verdict.at_the_time for verdict in past.words.VERDICTS.values())
+        return "narrow", Size(page.width, page.height - 154 - STAMP_HEIGHT * stamped)
     return "wide", Size(page.width, page.height - 116)
 
 
+def viewpoints(past: Past) -> dict[str, str]:
+    seats = {str(seat): _("As {name}").format(name=name) for seat, name in enumerate(past.names)}
+    return {EVERYONE: _("All face up"), ONLOOKER: _("As an onlooker"), **seats}
+
+
 def head(viewer: "Viewer", shape: str) -> Markup:
-    eyes = {EVERYONE: _("All face up"), ONLOOKER: _("As an onlooker")}
-    for seat, name in enumerate(viewer.past.names):
-        eyes[str(seat)] = _("As {name}").format(name=name)
     label, over = _("Play on from here"), not viewer.playback.game.actors()
     if shape == "wide" and viewer.app.device.page.size.width >= ROOM_FOR_LABELS:
         play_on = button(".button.quiet", "play_on", icon("flag"), label, disabled=over)
@@ -39,7 +44,7 @@ def head(viewer: "Viewer", shape: str) -> Markup:
         "header.replay-head",
         link(".tool", "", icon("home"), aria_label=_("Home")),
         h("h1" if shape == "wide" else "h1.unseen", viewer.title()),
-        select(_("Whose eyes"), "eyes", eyes, viewer.eyes),
+        select(_("Whose eyes"), "eyes", viewpoints(viewer.past), viewer.eyes),
         button(".button.main.to-truth", "truth", icon("eye"), _("The truth")),
         play_on,
         icon_button("share", "share", _("Share")),

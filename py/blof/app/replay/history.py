@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from typing import TYPE_CHECKING
 
 from blof.app.library import FINISHED, Save
+from blof.app.replay.ending import won_by
 from blof.app.replay.past import truth_of, words_of
 from blof.app.replay.share import Share
 from blof.app.replay.tallies import tally_table
@@ -45,7 +46,11 @@ class History(Screen):
 
     def enter(self) -> None:
         self.entries = dict(self.app.library.entries(FINISHED))
-        self._waiting = [(k, save) for k, save in self.entries.items() if isinstance(save, Save)]
+        self._waiting = [
+            (key, save)
+            for key, save in self.entries.items()
+            if isinstance(save, Save) and not save.what_if
+        ]
         self._totals = {game: defaultdict(Counter) for game in RULES}
         self.timers.set("count", 0, self._count_next)
 
@@ -117,10 +122,8 @@ class History(Screen):
         if isinstance(save, InputError):
             return h("li.past-game.damaged", icon("warning"), h("p", explain(save)), delete)
         names = [player.name for player in save.players]
-        winners = ", ".join(names[seat] for seat in save.winners)
         others = ", ".join(name for seat, name in enumerate(names) if seat not in save.winners)
         when = self.app.device.page.format_date(save.date, language())
-        outcome = _("Won by {names}").format(names=winners) if winners else _("Nobody wins")
         watch = button(
             ".watch",
             f"watch {key}",
@@ -128,8 +131,9 @@ class History(Screen):
             h(
                 "span",
                 h("small", f"{about(save.game).title} · {when}"),
-                h("b", outcome),
+                h("b", won_by([names[seat] for seat in save.winners])),
                 h("small", others),
+                save.what_if and h("small", _("Played on from a replay, so not in the totals")),
             ),
         )
         share = icon_button("share", f"share {key}", _("Share"))

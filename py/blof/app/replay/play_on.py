@@ -59,5 +59,7 @@ class PlayOn(Dialog):
 
     def on_start(self) -> None:
         players = list(map(Player, self.past.names, self.kinds))
-        match = new_match(self.app, self.game, players, way=self.way)
+        # From a record's last move, this is the same game going on, as on another device.
+        what_if = self.moment < self.past.timeline.end
+        match = new_match(self.app, self.game, players, way=self.way, what_if=what_if)
         self.app.show(begin(self.app, match, replace=False))

@@ -32,6 +32,8 @@ class Report(Screen):
         self.chosen: int | None = None
         """The one seat that the report is narrowed to."""
         self.listed = PAGE
+        self.left_by: int | None = None
+        """The moment last jumped to, whose entry the report comes back to."""
 
     def title(self) -> str:
         return _("The truth")
@@ -64,11 +66,12 @@ class Report(Screen):
         return key == "Escape"
 
     def on_back(self) -> None:
-        self.app.device.page.set_route(self.viewer.route, replace=False)
+        self.app.device.page.set_route(self.viewer.route(), replace=False)
         self.app.show(self.viewer)
 
     def on_jump(self, moment: str) -> None:
-        self.viewer.playback.seek(int(moment))
+        self.left_by = int(moment)
+        self.viewer.playback.seek(self.left_by)
         self.viewer.eyes = EVERYONE
         self.on_back()
 
@@ -122,6 +125,7 @@ class Report(Screen):
             h("span", h("b", name_tag(names[finding.seat])), " ", words.say(finding, names)),
             stamp(words.VERDICTS[finding.verdict]),
             cls=f"seat-{finding.seat}",
+            data_return=finding.moment == self.left_by or None,
         )
 
     # The charts
@@ -189,6 +193,7 @@ class Report(Screen):
             h("small", self.past.moment_name(moment)),
             icon("step-forward"),
             cls=f"seat-{swing.seat}",
+            data_return=moment == self.left_by or None,
         )
 
 

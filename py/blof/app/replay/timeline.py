@@ -40,6 +40,7 @@ class Timeline:
             if moment % self._spacing == 0:
                 self._checkpoints.append(game.copy())
         self.finished = not game.actors()
+        self.winners = game.winners()
         self.marks = sorted({*(self.chapters or [0]), self.end})
         """Where the scrubber can rest: each chapter, and the end."""
 

@@ -2,9 +2,10 @@
 
 from bisect import bisect_left
 from collections.abc import Callable
+from functools import cached_property
 from typing import TYPE_CHECKING
 
-from blof.app.replay import controls
+from blof.app.replay import controls, ending
 from blof.app.replay.past import Past
 from blof.app.replay.play_on import PlayOn
 from blof.app.replay.playback import Playback
@@ -32,29 +33,35 @@ ADDRESS_SECONDS = 0.5
 
 
 def screen(app: "App", route: Route) -> Screen:
-    """`#/r/CODE/57` opens at a moment, and `?truth` at the report."""
+    """`#/r/CODE/57` opens at a moment, `?eyes=2` as a seat, and `?truth` at the report."""
     record, moment = link.read(f"#/r/{route.rest}", RULES)
-    viewer = Viewer(app, Past(record), moment)
-    return Report(viewer) if "truth" in route.query else viewer
+    # Back and Forward within one game find the report as it was left.
+    viewer = app.screen.viewer if isinstance(app.screen, Report) else app.screen
+    if not isinstance(viewer, Viewer) or viewer.past.record != record:
+        viewer = Viewer(app, Past(record))
+    viewer.playback.seek(viewer.past.timeline.marks[0] if moment is None else moment)
+    eyes = route.query.get("eyes", "")
+    viewer.eyes = eyes if eyes in controls.viewpoints(viewer.past) else controls.EVERYONE
+    return viewer.report if "truth" in route.query else viewer
 
 
 class Viewer(Screen):
     name = "replay"
 
-    def __init__(self, app: "App", past: Past, moment: int | None) -> None:
+    def __init__(self, app: "App", past: Past) -> None:
         super().__init__(app)
         self.past = past
         self.eyes = controls.EVERYONE
         """That, `ONLOOKER` or a seat's number."""
         self.speed: float = 1
         self.playback = Playback(past, self.timers, self.pace, self._sound)
-        self.playback.seek(past.timeline.marks[0] if moment is None else moment)
 
     def title(self) -> str:
         return _("Replay: {game}").format(game=about(self.past.record.game).title)
 
     def enter(self) -> None:
         self.app.device.page.preload(self.past.table.pictures)
+        self.timers.cancel("address")
 
     def pace(self) -> float:
         return super().pace() / self.speed
@@ -70,15 +77,19 @@ class Viewer(Screen):
         """The seat through whose eyes the game is seen."""
         return int(self.eyes) if self.eyes.isdecimal() else None
 
-    @property
-    def route(self) -> str:
+    @cached_property
+    def report(self) -> Report:
+        return Report(self)
+
+    def route(self, *flags: str) -> str:
         moment = self.playback.moment
-        return f"r/{self.past.code}" + (
-            f"/{moment}" if moment != self.past.timeline.marks[0] else ""
-        )
+        place = f"/{moment}" if moment != self.past.timeline.marks[0] else ""
+        eyes = () if self.eyes == controls.EVERYONE else (f"eyes={self.eyes}",)
+        query = "&".join((*flags, *eyes))
+        return f"r/{self.past.code}{place}{query and '?'}{query}"
 
     def render(self) -> Markup:
-        shape, size = controls.stage(self.app.device.page.size)
+        shape, size = controls.stage(self.app.device.page.size, self.past)
         playback = self.playback
         shown = {seat: playback.view(seat) for seat in self._shown_seats()}
         scene = Scene(
@@ -90,10 +101,11 @@ class Viewer(Screen):
             cls=self.past.record.game,
             css={"em": px(size.em)},
         )
+        plate = playback.at_end and not playback.showing and ending.plate(self.past)
         return h(
             "main.replay",
             controls.head(self, shape),
-            h(".replay-stage", table, data_swipe=True),
+            h(".replay-stage", table, h("div", plate, role="status"), data_swipe=True),
             h(".replay-verdict", self._verdict(), role="status"),
             h("div.unseen", self._lines(), role="log"),
             controls.deck(self),
@@ -153,12 +165,16 @@ class Viewer(Screen):
 
     def on_eyes(self, eyes: str) -> None:
         self.eyes = eyes
+        self._follow_in_address()
+
+    def on_outcome(self) -> None:
+        self.app.ask(ending.Outcome(self.app, self.past))
 
     def on_truth(self) -> None:
         self.playback.pause()
-        self.app.device.page.set_route(self.route, replace=True)
-        self.app.device.page.set_route(f"{self.route}?truth", replace=False)
-        self.app.show(Report(self))
+        self.app.device.page.set_route(self.route(), replace=True)
+        self.app.device.page.set_route(self.route("truth"), replace=False)
+        self.app.show(self.report)
 
     def on_share(self) -> None:
         self.on_pause()
@@ -206,4 +222,4 @@ class Viewer(Screen):
     def _follow_in_address(self) -> None:
         """So that a reload comes back here. It waits, since browsers limit changes of address."""
         page = self.app.device.page
-        self.timers.set("address", ADDRESS_SECONDS, lambda: page.set_route(self.route, True))
+        self.timers.set("address", ADDRESS_SECONDS, lambda: page.set_route(self.route(), True))

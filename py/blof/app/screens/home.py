@@ -78,7 +78,7 @@ class Home(Screen):
                 "p",
                 h("b", about(save.game).title),
                 h("small", when),
-                h("small", ", ".join(player.name for player in save.players)),
+                h("small.roster", ", ".join(player.name for player in save.players)),
             ),
             link(".button.main", f"play/{save.id}", _("Continue")),
             delete,

@@ -1,0 +1,49 @@
+"""How a past game ended."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from blof.app.replay.past import Past
+from blof.app.screen import Dialog
+from blof.ui.i18n import _
+from blof.ui.markup import Child, Markup, h
+from blof.ui.scene import Scene
+from blof.ui.widgets import button, icon
+
+if TYPE_CHECKING:
+    from blof.app.shell import App
+
+
+def won_by(names: Sequence[str]) -> str:
+    return _("Won by {names}").format(names=", ".join(names)) if names else _("Nobody wins")
+
+
+def plate(past: Past) -> Markup:
+    """What lies on the table after the last move."""
+    if not past.timeline.finished:
+        return h(".replay-ending.open", h("p", _("The record stops here.")))
+    return h(
+        ".replay-ending",
+        h("p", bool(past.timeline.winners) and icon("trophy"), _headline(past)),
+        button(".button", "outcome", _("See the result")),
+    )
+
+
+def _headline(past: Past) -> str:
+    return won_by([past.names[seat] for seat in past.timeline.winners])
+
+
+class Outcome(Dialog):
+    def __init__(self, app: "App", past: Past) -> None:
+        super().__init__(app)
+        self.past = past
+        self.game = past.timeline.game_at(past.timeline.end)
+
+    def title(self) -> str:
+        return _headline(self.past)
+
+    def body(self) -> Child:
+        shown = {seat: self.game.view(seat) for seat in range(self.game.seats)}
+        size = self.app.device.page.size
+        scene = Scene(self.game.view(None), self.past.players, size, shown=shown)
+        return h(".replay-outcome", self.past.table.outcome(scene), cls=self.past.record.game)
