@@ -6,6 +6,7 @@ from pathlib import Path
 
 from tools.train import chances, policy
 from tools.train.courses import COURSES
+from tools.train.measure import shipped
 
 GAMES = Path(__file__).parents[2] / "py" / "blof" / "games"
 
@@ -16,13 +17,19 @@ def main() -> None:
     parser.add_argument("--only", choices=("policy", "chances"), help="only this network")
     parser.add_argument("--seed", type=int, default=1, help="1 gives the shipped weights")
     parser.add_argument("--resume", action="store_true", help="skip the stages already run")
+    parser.add_argument(
+        "--onward", action="store_true", help="run only the last stage, on the shipped weights"
+    )
     args = parser.parse_args()
     # Games in play hold no cycles, so searching them for some is wasted time.
     gc.disable()
     for game in [args.game] if args.game else COURSES:
         course, folder = COURSES[game], GAMES / game / "bots"
         if args.only != "chances":
-            model = policy.train(course, args.seed, args.resume)
+            if args.onward:
+                model = policy.train_onward(course, shipped(game), args.seed)
+            else:
+                model = policy.train(course, args.seed, args.resume)
             (folder / "policy.bin").write_bytes(model.to_bytes())
         if args.only != "policy":
             (folder / "chances.bin").write_bytes(chances.train(course, args.seed).to_bytes())

@@ -79,6 +79,15 @@ ENTRIKA = Course(
             + _seat(_entrika(4, 4, 5, 6), self_play=0.6, discount=0.975),
             practice=("challenger",) * 3,
         ),
+        # Long self-play closes the holes that a player who studies the bot would find.
+        Stage(
+            Schedule(600, rate=(0.001, 0.00005), entropy=(0.045, 0.025)),
+            _seat([_DUEL] * 2 + _entrika(2) * 4, self_play=0.5)
+            + _seat(_entrika(3) * 24, self_play=1, discount=0.999)
+            + _seat(_entrika(4, 4, 5, 6), self_play=0.75, discount=0.98),
+            practice=("challenger",) * 5,
+            from_shipped=True,
+        ),
     ],
     watched_games=12_000,
     keep=0.3,
@@ -97,6 +106,12 @@ GUNS = Course(
             Schedule(160, rate=(0.0015, 0.0001), entropy=(0.035, 0.025)),
             _seat(_GUNS, self_play=0.65),
             practice=("liar",) * 2,
+        ),
+        Stage(
+            Schedule(400, rate=(0.001, 0.00005), entropy=(0.04, 0.025)),
+            _seat([Setup("guns", 4)] * 12, self_play=1) + _seat(_GUNS, self_play=0.8),
+            practice=("liar",) * 2,
+            from_shipped=True,
         ),
     ],
     watched_games=4000,

@@ -50,6 +50,8 @@ class Stage(NamedTuple):
     """Drawn from evenly, so a repeated one is played more."""
     practice: tuple[str, ...] = ()
     """Styles to meet more often: once more for each time named."""
+    from_shipped: bool = False
+    """Start from the weights in their shipped form, so that `--onward` gives the same result."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +95,12 @@ class Course:
                     moves = rng.choices(moves, hard.habit().judge(view, notes, moves))
                 game.play(seat, moves[0])
         return Model.fresh(Batch(questions), WIDTHS, secrets, np.random.default_rng(seed))
+
+    def model_like(self, shipped: Model, seed: int) -> Model:
+        """A network that plays as a shipped one does, and can learn."""
+        model = self.fresh_model(seed)
+        model.take_over(shipped)
+        return model
 
 
 class League:

@@ -9,7 +9,7 @@ from zlib import crc32
 
 from blof.bots.arena import shares
 from tools.train import ppo
-from tools.train.league import Course, League, Stage
+from tools.train.league import Course, League
 from tools.train.model import Model
 from tools.train.tables import play
 
@@ -25,13 +25,24 @@ def train(course: Course, seed: int, resume: bool) -> Model:
         if resume and checkpoint.exists():
             model = pickle.loads(checkpoint.read_bytes())
             continue
-        _run(course, model, stage, 100 * seed + number, f"{course.game}, stage {number}")
+        if stage.from_shipped:
+            model = course.model_like(Model.from_bytes(model.to_bytes()), seed)
+        _run(course, model, seed, number)
         CHECKPOINTS.mkdir(parents=True, exist_ok=True)
         checkpoint.write_bytes(pickle.dumps(model))
     return model
 
 
-def _run(course: Course, model: Model, stage: Stage, seed: int, title: str) -> None:
+def train_onward(course: Course, shipped: Model, seed: int) -> Model:
+    """Run the last stage alone, on weights that the stages before it made."""
+    model = course.model_like(shipped, seed)
+    _run(course, model, seed, len(course.stages))
+    return model
+
+
+def _run(course: Course, model: Model, run_seed: int, number: int) -> None:
+    stage, seed = course.stages[number - 1], 100 * run_seed + number
+    title = f"{course.game}, stage {number}"
     league = League(course, model, stage, seed)
     results: dict[str, list[float]] = defaultdict(list)
     started, rounds = time.process_time(), stage.schedule.rounds
