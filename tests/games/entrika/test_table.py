@@ -227,7 +227,7 @@ def test_the_optional_timer_answers_for_the_table():
 
 @pytest.mark.parametrize(
     ("slot", "button", "answer"),
-    [(0, "show", "prove"), (1, "show", "lose officer"), (0, "concede", "lose businessman")],
+    [(0, "show", "prove"), (1, "show", "prove"), (0, "concede", "lose businessman")],
 )
 def test_a_challenged_person_turns_over_a_card_as_at_a_real_table(slot, button, answer):
     tablet = people(dealt())
@@ -235,6 +235,23 @@ def test_a_challenged_person_turns_over_a_card_as_at_a_real_table(slot, button, 
     assert {"show", "concede"} <= set(tablet.controls(play=True))
     tap(tablet, button)
     assert played(tablet) == [f"0 {answer}"]
+
+
+def test_a_card_shown_from_the_wrong_slot_turns_over_where_it_was_tapped():
+    tablet = people(dealt())
+    tap(tablet, "move holding", "object 1 challenge", "slot 1", "show")
+    tablet.settle()
+    tablet.tap("peek 0")
+    assert faces(tablet)[0] == "officer"
+
+
+def test_a_peek_shows_on_the_plate_and_not_on_the_pad_as_well():
+    tablet = people(dealt())
+    tap(tablet, "move holding", "object 1 challenge")
+    tablet.settle()
+    tablet.tap("peek 0")
+    assert "slot 0" in tablet.controls()
+    assert faces(tablet) == ["businessman", "officer"]
 
 
 def test_a_lost_card_stays_in_the_slot_that_was_chosen():

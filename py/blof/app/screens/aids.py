@@ -87,4 +87,5 @@ class Hint(Dialog):
             for share, move in self.shares
         )
         lead = _("Knowing only what you know, the hard bot would choose like this:")
-        return h("p", lead), h("ul.shares", rows)
+        mixing = len(self.shares) > 1 and _("It varies its choice, so that nobody can read it.")
+        return h("p", lead), h("ul.shares", rows), mixing and h("p.note", mixing)

@@ -8,7 +8,7 @@ EXAMPLE = (
     "* draw officer, * draw businessman",
     Cue(
         N_(
-            "These two cards are your supporters, and only you see them. Lose both and "
+            "You are {1}. These two secret cards are your supporters. Lose both and "
             "you are out; the last one in wins."
         ),
         spot="plate-1",

@@ -331,8 +331,8 @@ def _on_screen() -> Child:
                 "look round first. If two challenge together, a lot is drawn."
             ),
             _(
-                "When you are challenged, choose a card and show it. If it is not the one "
-                "that you claimed, you lose it."
+                "When you are challenged, choose a card and show it. If you hold the one that you "
+                "claimed, that one turns over. If not, you lose the card that you chose."
             ),
         ),
         passage(

@@ -1,6 +1,7 @@
 """The buttons that a decision needs, on a pad or in the dock."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from blof.games.entrika.cards import ACTIONS, MUST_INTRIGUE
 from blof.games.entrika.story import latest_claim
@@ -90,7 +91,7 @@ def targets(scene: Scene[EntrikaView], seat: int, verb: str) -> Markup:
     )
     cancel = button(".choice.plain", "cancel", icon("back"), h("b", _("Cancel")))
     prompt = _("{action}: choose a target.").format(action=action_name(verb))
-    return ask(prompt, f"count-{len(clockwise) + 1}", buttons, cancel)
+    return ask(f"{prompt} {_(EFFECTS[verb])}", f"count-{len(clockwise) + 1}", buttons, cancel)
 
 
 def reactions(scene: Scene[EntrikaView], window: Window, seats: Sequence[int]) -> Markup:
@@ -118,6 +119,8 @@ def reactions(scene: Scene[EntrikaView], window: Window, seats: Sequence[int]) -
         )
     # A pad says what the claim is, since the stage may be upside down for its owner.
     claim = latest_claim(scene.view, scene.names) if scene.way == "table" else _("Any objection?")
+    if scene.way == "solo":
+        claim = _("Do you object?")
     blocking = window.early_answer.startswith("block")
     if window.speaker in seats:
         buttons.append(
@@ -132,12 +135,17 @@ def reactions(scene: Scene[EntrikaView], window: Window, seats: Sequence[int]) -
             )
         )
     prompt = _("A block is waiting. Does anyone challenge first?") if blocking else claim
-    return ask(prompt, f"count-{len(buttons)}", buttons)
+    asking = ask(prompt, f"count-{len(buttons)}", buttons)
+    if window.speaker in seats:
+        return asking
+    wait = _("Or wait: {name} carries on for all.").format(name=scene.names[window.speaker])
+    return join(asking, h("p.or-wait", wait))
 
 
 def turn_over(scene: Scene[EntrikaView], seat: int, chosen: int | None) -> Markup:
     """Choose a slot, then confirm. Outside Solo, the buttons are the same whatever it holds."""
-    view, laid = scene.view, slots(scene, seat)
+    # A peek shows on the plate alone, which is what its owner's hand covers.
+    view, laid = scene.view, slots(scene if scene.way == "solo" else replace(scene, shown={}), seat)
     sides = _("Left card"), _("Right card")
     cards = [
         _pick(f"slot {at}", at == chosen, card(laid[at]), unseen(sides[at]))
@@ -152,7 +160,8 @@ def turn_over(scene: Scene[EntrikaView], seat: int, chosen: int | None) -> Marku
             play_button(".button.main", "show", _("Show it"), disabled=idle or hopeless),
             play_button(".button", "concede", _("Give it up"), disabled=idle),
         ]
-        prompt = _("Show the {what}, or lose the card.").format(what=character_name(view.claim))
+        prompt = _("Tap a card: show the {what}, or give one up.")
+        prompt = prompt.format(what=character_name(view.claim))
     peek = scene.way == "pass" and button(".button.quiet", f"call {seat}", icon("eye"), _("Peek"))
     return ask(prompt, "cards", cards, h(".confirm", confirm, peek), to=_to(scene, seat))
 

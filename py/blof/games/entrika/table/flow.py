@@ -172,7 +172,8 @@ class EntrikaTable(Table[EntrikaView]):
         scene, at = self.host.scene((self._asked,)), self.moment.slot or 0
         slot = slots(scene, self._asked)[at]
         assert slot is not None
-        proves = proving and slot.card == scene.view.claim
+        # Mixing up left and right costs no honest player a card: the two change places unseen.
+        proves = proving and scene.view.claim in scene.shown[self._asked].hand
         # A concession is told first, and the card turns over with the event after it.
         number = len(scene.view.events) + (scene.view.step == "answer" and not proves)
         self.host.notes.setdefault(CHOSEN, {})[str(number)] = at
