@@ -68,7 +68,10 @@ BLUFF = (
     ),
     "0 take painting, 1 take bill5",
     Cue(
-        N_("Take the diamond. Whoever ends with the most diamond cards gets $60,000 on top."),
+        N_(
+            "Take the diamond. The most diamond cards earn $60,000 at the end, which your "
+            "total includes while you lead."
+        ),
         ("move 0 take diamond1",),
     ),
     "0 take diamond1, 1 take bill5",

@@ -3,6 +3,7 @@
 from blof.core.events import NOBODY, Event
 from blof.games.guns import story, words
 from blof.games.guns.cards import BANG
+from blof.games.guns.table import aims
 from blof.games.guns.table.loot import slots
 from blof.games.guns.table.panel import Panel
 from blof.games.guns.table.plan import Plan
@@ -137,6 +138,9 @@ def effects(scene: Scene[GunsView], plan: Plan, panel: Panel) -> Child:
         return placed(".fx", Box(start.x, start.y, across, across), moving, id=key)
     if splash := _splash(scene, event):
         figure = plan.figures[event.seat].inset(-0.2 * plan.figures[0].width)
+        if event.kind == "shot":  # at the muzzle: over the face, it would read as being hit
+            muzzle = aims.muzzle(scene.view, plan, event.seat)
+            figure = figure._replace(x=muzzle.real, y=muzzle.imag)
         return placed(".fx.splash", figure, splash, id=key, cls=event.what, aria_hidden=True)
     return None
 

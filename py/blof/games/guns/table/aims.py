@@ -3,7 +3,7 @@
 from math import atan2, degrees
 
 from blof.games.guns.cards import BANG
-from blof.games.guns.table.arrows import Arrow, arrows
+from blof.games.guns.table.arrows import MUZZLE, Arrow, arrows
 from blof.games.guns.table.panel import SPLIT
 from blof.games.guns.table.plan import Plan
 from blof.games.guns.view import GunsView
@@ -16,7 +16,7 @@ from blof.ui.widgets import art
 
 def draw(scene: Scene[GunsView], plan: Plan) -> Markup:
     view = scene.view
-    aims = tuple((seat, view.aims[seat]) for seat in view.living if _is_aiming(view, seat))
+    aims = _aims(view)
     courses = arrows(plan.ring, plan.figures, aims)
     guns = (_gun(view, plan, seat, courses.get(seat)) for seat in view.living)
     sights = (_sight(scene, seat, courses[seat]) for seat, _target in aims)
@@ -32,6 +32,18 @@ def guns_on(view: GunsView, seat: int) -> int:
     if seat not in view.aims:
         return 0
     return sum(_is_aiming(view, gunman) for gunman in view.aiming_at(seat))
+
+
+def muzzle(view: GunsView, plan: Plan, seat: int) -> complex:
+    """Where a seat's gun ends. One that aims at nobody points at the loot."""
+    arrow, figure = arrows(plan.ring, plan.figures, _aims(view)).get(seat), plan.figures[seat]
+    start = complex(figure.x, figure.y)
+    inward = complex(plan.ring.x, plan.ring.y) - start
+    return arrow.line[0] if arrow else start + MUZZLE * figure.width * inward / abs(inward)
+
+
+def _aims(view: GunsView) -> tuple[tuple[int, int], ...]:
+    return tuple((seat, view.aims[seat]) for seat in view.living if _is_aiming(view, seat))
 
 
 def _is_aiming(view: GunsView, seat: int) -> bool:

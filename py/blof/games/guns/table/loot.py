@@ -92,6 +92,6 @@ def _worth(view: GunsView, seat: int, share: str, first_card: str) -> str:
     if share == "clip":
         if view.round == ROUNDS or not (view.face_up[0] or view.face_down):
             return _("Empty")
-        return f"{words.bullet('bang')}{'' if view.face_up[0] else '?'}"
+        return f"+{words.bullet('bang')}{'' if view.face_up[0] else '?'}"
     held = (first_card,) if first_card else ()
     return "+" + words.brief_dollars(view.worth(seat, *held, share) - view.worth(seat, *held))
