@@ -19,9 +19,7 @@ def won_by(names: Sequence[str]) -> str:
 
 
 def plate(past: Past) -> Markup:
-    """What lies on the table after the last move."""
-    if not past.timeline.finished:
-        return h(".replay-ending.open", h("p", _("The record stops here.")))
+    """What lies on the table once the game is over."""
     return h(
         ".replay-ending",
         h("p", bool(past.timeline.winners) and icon("trophy"), _headline(past)),

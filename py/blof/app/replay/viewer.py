@@ -101,12 +101,14 @@ class Viewer(Screen):
             cls=self.past.record.game,
             css={"em": px(size.em)},
         )
-        plate = playback.at_end and not playback.showing and ending.plate(self.past)
+        ended, finished = playback.at_end and not playback.showing, self.past.timeline.finished
+        plate = ended and finished and ending.plate(self.past)
+        cut = ended and not finished and h("p.cut", _("The record stops here."))
         return h(
             "main.replay",
             controls.head(self, shape),
             h(".replay-stage", table, h("div", plate, role="status"), data_swipe=True),
-            h(".replay-verdict", self._verdict(), role="status"),
+            h(".replay-verdict", self._verdict() or cut, role="status"),
             h("div.unseen", self._lines(), role="log"),
             controls.deck(self),
             cls=f"shape-{shape}",
