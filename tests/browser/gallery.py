@@ -90,7 +90,7 @@ def page_frames(size, language):
         kinds = ",".join(["human"] * seats)
         ended = finished(1, game=name, seats=seats)
         for seed, game in enumerate((ended, blof.new_game(name, seats)), len(routes)):
-            seated(game, kinds, names=LONG_NAMES, store=tablet.store, seed=seed)
+            seated(game, kinds, names=LONG_NAMES, store=tablet.store, seed=seed, language=language)
         link = ended.record(LONG_NAMES[:seats]).to_link()
         routes += [f"{page}/{name}" for page in ("setup", "rules", "learn")]
         routes += [f"r/{link}", f"r/{link}/40", f"r/{link}/9999"]

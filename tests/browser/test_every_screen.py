@@ -87,7 +87,9 @@ def test_a_quick_draw_of_guns(audit, seats, size, language):
 
 @pytest.mark.parametrize(("size", "language"), in_languages([(size,) for size in SIZES]))
 def test_the_other_screens(audit, size, language):
-    audit(page_frames(size, language), size, with_axe=size == TABLET)
+    frames = page_frames(size, language)
+    assert {frame.language for frame in frames} == {language}
+    audit(frames, size, with_axe=size == TABLET)
 
 
 @pytest.mark.parametrize(("name", "size", "language"), in_languages(product(RULES, SIZES[:2])))

@@ -10,6 +10,7 @@ HEIGHT = 230
 TOKEN = 10
 """The radius of a numbered token."""
 LABEL_WIDTH = 30
+LETTER_WIDTH = 6
 DASHES = ("none", "9 4", "1 5", "12 4 1 4")
 GRID_STEPS = (5_000, 10_000, 25_000, 50_000, 100_000, 200_000)
 
@@ -71,10 +72,11 @@ def lines(
     label: str,
 ) -> Markup:
     """One line a seat, each ending in its token."""
-    plot = Plot(52, TOKEN + 2, width - 3 * TOKEN - 2, HEIGHT - 22, len(columns))
     most = max(1, *(value for column in columns for value in column.values))
     step = next((step for step in GRID_STEPS if most <= 5 * step), GRID_STEPS[-1])
     ceiling = int(-(-most // step)) * step
+    margin = 12 + LETTER_WIDTH * len(amount(ceiling))
+    plot = Plot(margin, TOKEN + 2, width - 3 * TOKEN - 2, HEIGHT - 22, len(columns))
     parts = []
     for level in range(0, ceiling + 1, step):
         y = plot.y(level / ceiling)

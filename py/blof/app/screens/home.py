@@ -74,14 +74,10 @@ class Home(Screen):
         when = self.app.device.page.format_date(save.date, language())
         return h(
             ".saved",
-            h(
-                "p",
-                h("b", about(save.game).title),
-                h("small", when),
-                h("small.roster", ", ".join(player.name for player in save.players)),
-            ),
+            h("p", h("b", about(save.game).title), h("small", when)),
             link(".button.main", f"play/{save.id}", _("Continue")),
             delete,
+            h("small.roster", ", ".join(player.name for player in save.players)),
         )
 
     def _installation(self) -> Child:
