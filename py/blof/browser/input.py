@@ -59,6 +59,8 @@ class Input:
         self._swipe_from = (event.x, event.y) if target.closest("[data-swipe]") else None
         control = target.closest(".table [data-do]:not(:disabled)")
         if control and not event.button:
+            # Or the tap would focus whatever takes this control's place, which is slow to remove.
+            event.preventDefault()
             self._taken, self._lifted_at = True, float("inf")
             if max(event.width, event.height) < PALM_PIXELS:
                 self.app.tap(control.getAttribute("data-do"))

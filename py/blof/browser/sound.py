@@ -1,6 +1,7 @@
 """Sounds and vibrations by name. The sounds are synthesised, so there is nothing to download."""
 
 import contextlib
+from array import array
 from random import Random
 from typing import Any, NamedTuple
 
@@ -70,7 +71,9 @@ class Speaker:
     def unlock(self) -> None:
         """Call from a tap or a key: a browser allows sound only after one."""
         with contextlib.suppress(AttributeError, JsException):
-            self._audio = self._audio or js.AudioContext.new()
+            if not self._audio:
+                self._audio = js.AudioContext.new()
+                self._noise = _noise(self._audio)
             if self._audio.state != "running":
                 self._audio.resume()
 
@@ -86,7 +89,7 @@ class Speaker:
         end = start + note.seconds
         if note.wave == NOISE:
             source, tuned = audio.createBufferSource(), audio.createBiquadFilter()
-            source.buffer, source.loop, tuned.type = self._noise_buffer(), True, "bandpass"
+            source.buffer, source.loop, tuned.type = self._noise, True, "bandpass"
             source.connect(tuned)
         else:
             source = tuned = audio.createOscillator()
@@ -100,13 +103,12 @@ class Speaker:
         source.start(start)
         source.stop(end)
 
-    def _noise_buffer(self) -> Any:
-        if not self._noise:
-            rng = Random(0)
-            samples = [2 * rng.random() - 1 for _sample in range(NOISE_RATE // 4)]
-            self._noise = self._audio.createBuffer(1, len(samples), NOISE_RATE)
-            self._noise.getChannelData(0).set(to_js(samples))
-        return self._noise
+
+def _noise(audio: Any) -> Any:
+    samples = array("f", [byte / 128 - 1 for byte in Random(0).randbytes(NOISE_RATE // 4)])
+    buffer = audio.createBuffer(1, len(samples), NOISE_RATE)
+    buffer.getChannelData(0).assign(samples)
+    return buffer
 
 
 def vibrate(name: str) -> None:
