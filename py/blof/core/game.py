@@ -78,7 +78,7 @@ class Game(ABC, Generic[V]):
 
     def odds(self) -> dict[Move, int]:
         """At a draw, each outcome's weight; otherwise empty."""
-        return dict(self._odds) if CHANCE in self._asked else {}
+        return self._odds.copy() if CHANCE in self._asked else {}
 
     def play(self, actor: int, move: str) -> None:
         """Play a move or its notation. An illegal one raises `IllegalMove` and changes nothing."""
@@ -154,8 +154,7 @@ class Game(ABC, Generic[V]):
         self._asked = asked
 
     def _draw(self, step: str, odds: dict[Move, int]) -> None:
-        self._odds = odds
-        self._ask(step, {CHANCE: tuple(odds)})
+        self._step, self._asked, self._odds = step, {CHANCE: tuple(odds)}, odds
 
     def _finish(self, winners: tuple[int, ...]) -> None:
         self._winners = winners

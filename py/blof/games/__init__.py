@@ -5,6 +5,7 @@ that the home screen waits for none of them.
 """
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from importlib import import_module
 from typing import Any
 
@@ -27,8 +28,7 @@ class Box:
 
     @property
     def rules(self) -> type[Game[Any]]:
-        rules: type[Game[Any]] = self.part("rules").GAME
-        return rules
+        return _rules(self.name)
 
     @property
     def levels(self) -> tuple[str, ...]:
@@ -40,6 +40,12 @@ class Box:
             raise InputError(message, level=level, levels=", ".join(self.levels))
         bot: Bot[Any] = self.part("bots").LEVELS[level](seed)
         return bot
+
+
+@cache
+def _rules(name: str) -> type[Game[Any]]:
+    rules: type[Game[Any]] = Box(name).part("rules").GAME
+    return rules
 
 
 class _Rules(Mapping[str, type[Game[Any]]]):

@@ -14,6 +14,7 @@ from blof.games.entrika.view import EntrikaView
 
 PICKS = tuple(move("pick", card) for card in CHARACTERS)
 DRAWS = tuple(move("draw", card) for card in CHARACTERS)
+PROOF = (move("prove"),)
 DOUBTS = (move("challenge"), PASS)
 BLOCKS = {
     verb: (*(move("block", card) for card in action.blockers), PASS)
@@ -46,6 +47,17 @@ def draws(*deck: int) -> dict[Move, int]:
 @cache
 def with_card(hand: tuple[str, ...], card: str) -> tuple[str, ...]:
     return tuple(sorted((*hand, card)))
+
+
+@cache
+def without_card(hand: tuple[str, ...], card: str) -> tuple[str, ...]:
+    at = hand.index(card)
+    return hand[:at] + hand[at + 1 :]
+
+
+@cache
+def after(living: tuple[int, ...], seat: int) -> int:
+    return next((other for other in living if other > seat), living[0])
 
 
 @cache
@@ -105,6 +117,7 @@ class Entrika(Game[EntrikaView]):
         self._lost: list[tuple[str, ...]] = [()] * self.seats
         self._picks: dict[int, tuple[str]] = {}
         self._living = tuple(range(self.seats))
+        self._anyone_fell = False
         self._turn = self.first
         self._action: Move | None = None
         self._claimant = self._challenger = NOBODY
@@ -164,14 +177,14 @@ class Entrika(Game[EntrikaView]):
         self._ask("challenge", dict.fromkeys(others(self._living, seat), DOUBTS))
 
     def _on_challenge(self, seat: int, answer: Move) -> None:
-        if answer == PASS:
+        if answer.verb == "pass":
             self._tell(event("pass", seat, NOBODY, "challenge"))
             if not self._asked:
                 self._claim_stands()
             return
         self._challenger = seat
         hand = self._hands[self._claimant]
-        proof = (move("prove"),) if self._claim in hand else ()
+        proof = PROOF if self._claim in hand else ()
         self._ask("answer", {self._claimant: proof + losses(hand)})
         self._tell(event("challenge", seat, self._claimant, self._claim))
 
@@ -213,7 +226,8 @@ class Entrika(Game[EntrikaView]):
     # 3. Blocks
 
     def _open_blocks(self) -> None:
-        verb, target = self._move.verb, self._move.target
+        chosen = self._move
+        verb, target = chosen.verb, chosen.target
         if not ACTIONS[verb].blockers or (target != NOBODY and target not in self._living):
             self._take_effect()
         else:
@@ -221,7 +235,7 @@ class Entrika(Game[EntrikaView]):
             self._ask("block", dict.fromkeys(blockers, BLOCKS[verb]))
 
     def _on_block(self, seat: int, answer: Move) -> None:
-        if answer == PASS:
+        if answer.verb == "pass":
             self._tell(event("pass", seat, NOBODY, "block"))
             if not self._asked:
                 self._take_effect()
@@ -232,7 +246,8 @@ class Entrika(Game[EntrikaView]):
     # 4. Effect
 
     def _take_effect(self) -> None:
-        verb, target = self._move.verb, self._move.target
+        chosen = self._move
+        verb, target = chosen.verb, chosen.target
         if gain := ACTIONS[verb].gain:
             if target == NOBODY:
                 gain = min(gain, ALL_GOLD - sum(self._gold))
@@ -270,16 +285,12 @@ class Entrika(Game[EntrikaView]):
     # 5. End
 
     def _end_turn(self) -> None:
-        living = self._living
-        if len(living) < self.seats:
+        if self._anyone_fell:
             self._collect_from_losers()
-        for seat in living:
-            if seat > self._turn:
-                self._start_turn(seat)
-                return
-        self._start_turn(living[0])
+        self._start_turn(after(self._living, self._turn))
 
     def _collect_from_losers(self) -> None:
+        self._anyone_fell = False
         for seat, gold in enumerate(self._gold):
             if gold and seat not in self._living:
                 self._gold[seat] = 0
@@ -296,21 +307,16 @@ class Entrika(Game[EntrikaView]):
         self._whisper(event("draw", seat, NOBODY, card), seat)
 
     def _return_card(self, seat: int, card: str) -> None:
-        self._remove_card(seat, card)
+        self._hands[seat] = without_card(self._hands[seat], card)
         self._deck[card] += 1
-
-    def _remove_card(self, seat: int, card: str) -> None:
-        hand = self._hands[seat]
-        at = hand.index(card)
-        self._hands[seat] = hand[:at] + hand[at + 1 :]
 
     def _lose_card(self, seat: int, card: str) -> bool:
         """Turn a card face up, and say whether the game goes on."""
-        self._remove_card(seat, card)
+        self._hands[seat] = without_card(self._hands[seat], card)
         self._lost[seat] += (card,)
         self._tell(event("lose", seat, NOBODY, card))
         if not self._hands[seat]:
-            self._living = others(self._living, seat)
+            self._living, self._anyone_fell = others(self._living, seat), True
             self._tell(event("out", seat))
         if len(self._living) > 1:
             return True
