@@ -52,7 +52,7 @@ wheel: tools-build ## write a wheel with the site inside to build/
 bench: tools-dev build ## measure every figure in the docs; ARGS="size restart" picks some
 	@PYTHONPATH=py $(BIN)/python -m tools.bench $(ARGS)
 
-train: tools-dev ## train the bots' weights again from their seed; takes about an hour
+train: tools-dev ## train the bots' weights again from their seed; takes about 90 minutes
 	PYTHONPATH=py $(BIN)/python -m tools.train $(ARGS)
 
 pictures: tools-dev build ## redraw the icons and screenshots that the manifest names
