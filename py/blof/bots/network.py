@@ -44,11 +44,12 @@ class Network:
     def __init__(self, weights: bytes) -> None:
         self.layers: dict[str, Layer] = {}
         at = 0
+        same: dict[float, float] = {}  # 16 bits allow few values, so most can share an object
         for name in LAYERS:
             outputs, inputs = SIZES.unpack_from(weights, at)
             row = struct.Struct(f"<{inputs + 1}e")
             start, at = at + SIZES.size, at + SIZES.size + outputs * row.size
-            rows = list(row.iter_unpack(weights[start:at]))
+            rows = [tuple(map(same.setdefault, r, r)) for r in row.iter_unpack(weights[start:at])]
             self.layers[name] = Layer([row[:-1] for row in rows], [row[-1] for row in rows])
 
     def answer(self, question: Question) -> list[float]:

@@ -111,7 +111,7 @@ def moment(step: str, round_: int, living: int) -> bytes:
     return bytes((*(step == name for name in STEPS), *rounds, living, living == 2, living == 3))
 
 
-@lru_cache(1024)
+@lru_cache(256)
 def spread(table: tuple[str, ...], undealt: tuple[int, ...]) -> bytes:
     """The loot on the table, and the loot to come."""
     left = dict(zip(LOOT, undealt, strict=True))
@@ -119,7 +119,7 @@ def spread(table: tuple[str, ...], undealt: tuple[int, ...]) -> bytes:
     return bytes((*map(table.count, LOOT), len(table), left["painting"], diamonds, left["kit"]))
 
 
-@lru_cache(4096)
+@lru_cache(256)
 def wealth(standing: Standing) -> bytes:
     total, paintings, diamonds, lead = standing
     next_painting = (gallery(paintings + 1) - gallery(paintings)) // 1000

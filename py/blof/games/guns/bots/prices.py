@@ -33,7 +33,7 @@ def standings(view: GunsView) -> tuple[Standing, ...]:
     return _standings(view.loot, view.extra_paintings)
 
 
-@lru_cache(1024)
+@lru_cache(256)
 def _standings(loot: tuple[tuple[str, ...], ...], extra: tuple[int, ...]) -> tuple[Standing, ...]:
     hoards = list(map(_hoard, loot, extra))
     *_, second, most = sorted([diamonds for _, _, diamonds in hoards])
@@ -44,7 +44,7 @@ def _standings(loot: tuple[tuple[str, ...], ...], extra: tuple[int, ...]) -> tup
     return tuple(counted)
 
 
-@lru_cache(4096)
+@lru_cache(256)
 def _hoard(cards: tuple[str, ...], extra_paintings: int) -> tuple[int, int, int]:
     paintings = cards.count("painting") + extra_paintings
     worth = sum([FACE[card] for card in cards]) + gallery(paintings) // 1000
@@ -61,7 +61,7 @@ def prices(view: GunsView, seat: int) -> dict[str, float]:
     return _prices(view.round, paintings, lead, view.wounds[seat], lives(view, seat))
 
 
-@lru_cache(4096)
+@lru_cache(256)
 def _prices(round_: int, paintings: int, lead: int, wounds: int, left: int) -> dict[str, float]:
     to_come = ROUNDS - round_
     now, later = ((gallery(paintings + n + 1) - gallery(paintings + n)) / 1000 for n in (0, 1))

@@ -33,7 +33,7 @@ class Sensible(Reader[GunsView, GunsNotes]):
         return [move for move in view.moves if move != "late"]
 
 
-@lru_cache(4096)
+@lru_cache(256)
 def _picks(moves: tuple[Move, ...], table: tuple[str, ...], idle: tuple[str, ...]) -> list[Move]:
     """Never a small bill or diamond before a bigger, nor an idle share before a useful one."""
     picks = [pick for pick in moves if pick.verb == "junk" or not _outbid(pick.names, table)]
