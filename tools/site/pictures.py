@@ -18,6 +18,7 @@ _ICONS = {
     "icon-maskable-512.png": ("icon-maskable.svg", 512),
     "apple-touch-icon.png": ("icon-maskable.svg", 180),
 }
+_ATTEMPTS = 10
 _FILL_THE_PAGE = "<style>body { margin: 0 } svg { display: block; height: 100vh }</style>"
 # Each is a game played at random: its route, the taps to play at least, and the sight to wait for.
 _SHOTS = {
@@ -43,19 +44,27 @@ def screenshots() -> None:
     """Take each screenshot that the manifest lists, at the size it gives."""
     for shot in json.loads((_ASSETS / "manifest.webmanifest").read_bytes())["screenshots"]:
         file = ROOT / shot["src"]
-        game, taps, sight = _SHOTS[file.name]
         width, height = map(int, shot["sizes"].split("x"))
-        with built_app(f"#/new/{game}", (width, height)) as page:
-            while taps > 0 or not page.query_selector(sight):
-                screen, controls = page.evaluate(LOOK)
-                if screen != "table":
-                    raise RuntimeError(f"The game ended before {file.name} was taken. Try again.")
-                if controls:
-                    page.touchscreen.tap(*random.choice(controls))
-                    taps -= 1
-                page.wait_for_timeout(450)
-            page.wait_for_timeout(900)  # for the cards and guns to come to rest
-            Image.open(io.BytesIO(page.screenshot())).save(file, quality=72, method=6)
+        attempts = (_take((width, height), *_SHOTS[file.name]) for _ in range(_ATTEMPTS))
+        picture = next(filter(None, attempts), None)
+        if picture is None:
+            raise RuntimeError(f"{_ATTEMPTS} games ended before {file.name} could be taken.")
+        Image.open(io.BytesIO(picture)).save(file, quality=72, method=6)
+
+
+def _take(size: tuple[int, int], game: str, taps: int, sight: str) -> bytes | None:
+    """A screenshot, unless the game ends first."""
+    with built_app(f"#/new/{game}", size) as page:
+        while taps > 0 or not page.query_selector(sight):
+            screen, controls = page.evaluate(LOOK)
+            if screen != "table" or page.query_selector("[role=dialog]"):
+                return None
+            if controls:
+                page.touchscreen.tap(*random.choice(controls))
+                taps -= 1
+            page.wait_for_timeout(450)
+        page.wait_for_timeout(900)  # for the cards and guns to come to rest
+        return page.screenshot()
 
 
 if __name__ == "__main__":
