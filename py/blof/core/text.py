@@ -105,9 +105,10 @@ def _split(text: str) -> tuple[dict[str, Header], list[MoveLine]]:
 
 def _check_labels(headers: dict[str, Header], games: Mapping[str, type[Game[Any]]]) -> None:
     """Blame a misspelt header on its own line, before its absence is noticed."""
-    known = {"format", "game", "seats", "first"}.union(*(game.variants for game in games.values()))
     for key, header in headers.items():
-        if key not in known and not NAME.fullmatch(key):
+        common = key in ("format", "game", "seats", "first") or NAME.fullmatch(key)
+        # Looking at a game's options loads its rules, so that comes last.
+        if not common and not any(key in game.variants for game in games.values()):
             raise _stray(header)
 
 
