@@ -40,6 +40,13 @@ taken = [node for change in watcher.takeRecords() for node in change.removedNode
 result = [getattr(node, "id", "") or node.nodeName for node in taken]
 """
 
+# An element put in before another takes the namespace of its parent.
+INTO_AN_SVG = """
+patcher.patch(h("svg", h("g", id="old")))
+patcher.patch(h("svg", h("g", h("path"), id="new"), h("g", id="old")))
+result = [node.namespaceURI[-3:] for node in kept.querySelectorAll("#new, path")]
+"""
+
 # A field shows the frame's value even after typing, and a node added from outside does no harm.
 MEDDLING = """
 def form(text):
@@ -57,7 +64,8 @@ result += [kept.querySelector("textarea").value, kept.querySelector("p").innerHT
 def test_any_frame_comes_out_right_and_neighbours_are_left_alone(open_app):
     page = open_app()
     assert run_python(page, RANDOM_FRAMES) == []
-    assert set(run_python(page, COMINGS_AND_GOINGS)) == {"coin-1", "coin-2", "B", "U", "#text"}
+    assert run_python(page, COMINGS_AND_GOINGS) == ["coin-1", "coin-2", "B", "U", "#text"]
+    assert run_python(page, INTO_AN_SVG) == ["svg", "svg"]
     assert run_python(page, MEDDLING) == ["\n<a> & b", "next", "next"]
 
 

@@ -96,15 +96,21 @@ class _Node:
 
     def _insert(self, markup: str, index: int) -> None:
         if isinstance(markup, Markup):
-            self._append([markup])
-            self._nodes[index].before(self.element.lastChild)
+            # A range parses as this element would, so that what goes into an SVG is SVG.
+            inside = self.element.ownerDocument.createRange()
+            inside.selectNodeContents(self.element)
+            self._nodes[index].before(inside.createContextualFragment(markup))
+            self._apply_css(markup)
         else:
             self._nodes[index].before(unescape(markup))
 
     def _append(self, children: Sequence[str]) -> None:
-        """The security policy refuses `style` in markup, so `data-css` goes through the CSSOM."""
         html = "".join(children)
         self.element.insertAdjacentHTML("beforeend", html)
+        self._apply_css(html)
+
+    def _apply_css(self, html: str) -> None:
+        """The security policy refuses `style` in markup, so `data-css` goes through the CSSOM."""
         if ' data-css="' in html:
             for element in self.element.querySelectorAll("[data-css]:not([style])"):
                 element.style.cssText = element.getAttribute("data-css")
