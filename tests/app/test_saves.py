@@ -174,7 +174,11 @@ def exported():
 
 
 def imported(file, **device):
-    tablet = Tablet("#/settings", **device)
+    return import_into(Tablet(**device), file)
+
+
+def import_into(tablet, file):
+    tablet.visit("#/settings")
     tablet.file_to_pick = file
     tablet.tap("import")
     return tablet
@@ -231,12 +235,6 @@ def test_a_backup_of_version_1_still_imports():
 
 def backup_of(tablet):
     return backup.export(tablet.app.settings, tablet.app.library).encode()
-
-
-def import_into(tablet, file):
-    tablet.visit("#/settings")
-    tablet.file_to_pick = file
-    tablet.tap("import")
 
 
 def test_an_import_keeps_the_copy_of_a_game_that_was_played_further():

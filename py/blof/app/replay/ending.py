@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from blof.app.replay.past import Past
 from blof.app.screen import Dialog
+from blof.app.screens.result import outcome
 from blof.ui.i18n import _
 from blof.ui.markup import Child, Markup, h
-from blof.ui.scene import Scene
 from blof.ui.widgets import button, icon
 
 if TYPE_CHECKING:
@@ -41,7 +41,5 @@ class Outcome(Dialog):
         return _headline(self.past)
 
     def body(self) -> Child:
-        shown = {seat: self.game.view(seat) for seat in range(self.game.seats)}
-        size = self.app.device.page.size
-        scene = Scene(self.game.view(None), self.past.players, size, shown=shown)
-        return h(".replay-outcome", self.past.table.outcome(scene), cls=self.past.record.game)
+        standings = outcome(self.game, self.past.players, self.app.device.page.size)
+        return h("div", standings, cls=self.game.name)

@@ -125,7 +125,7 @@ class Report(Screen):
             h("span", h("b", name_tag(names[finding.seat])), " ", words.say(finding, names)),
             stamp(words.VERDICTS[finding.verdict]),
             cls=f"seat-{finding.seat}",
-            data_return=finding.moment == self.left_by or None,
+            data_return=finding.moment == self.left_by,
         )
 
     # The charts
@@ -193,7 +193,7 @@ class Report(Screen):
             h("small", self.past.moment_name(moment)),
             icon("step-forward"),
             cls=f"seat-{swing.seat}",
-            data_return=moment == self.left_by or None,
+            data_return=moment == self.left_by,
         )
 
 

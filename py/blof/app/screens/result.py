@@ -1,16 +1,21 @@
 """Who won, and what next."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
 from blof.app.library import FINISHED
 from blof.app.match import Match
 from blof.app.screen import Screen, language_button
 from blof.app.seating import about, new_match
+from blof.core.game import Game
 from blof.core.record import Record
+from blof.games import find
 from blof.ui.i18n import _, ngettext
+from blof.ui.layout import Size
 from blof.ui.markup import NOTHING, Markup, h, join
-from blof.ui.scene import Scene
+from blof.ui.scene import Player, Scene
+from blof.ui.table import Table
 from blof.ui.widgets import art, button, icon, link, name_tag
 
 if TYPE_CHECKING:
@@ -38,11 +43,7 @@ class Result(Screen):
 
     def render(self) -> Markup:
         game, names = self.match.game, self.match.names
-        shown = {seat: game.view(seat) for seat in range(game.seats)}
-        players, size = tuple(self.match.players), self.app.device.page.size
-        outcome = self.match.box.part("table").TABLE.outcome(
-            Scene(game.view(None), players, size, shown=shown)
-        )
+        standings = outcome(game, self.match.players, self.app.device.page.size)
         winners = game.winners()
         portrait = about(game.name).portrait
         faces = [art(portrait.format(seat=seat), ".portrait") for seat in winners if portrait]
@@ -57,7 +58,7 @@ class Result(Screen):
         return h(
             "main.page.result",
             h("header.bar", home, h("p", self.title()), language_button()),
-            h(".sheet", banner, self._actions(), outcome, evening(self.wins)),
+            h(".sheet", banner, self._actions(), standings, evening(self.wins)),
             cls=game.name,
         )
 
@@ -88,6 +89,13 @@ class Result(Screen):
         game = type(old.game)(old.game.seats, (old.game.first + 1) % old.game.seats, **options)
         kept = {"way": old.way, "instant": old.instant, "places": old.places, "dealt": old.dealt}
         self.app.show(begin(self.app, new_match(self.app, game, old.players, **kept)))
+
+
+def outcome(game: Game[Any], players: Sequence[Player], size: Size) -> Markup:
+    """How each seat of a finished game ended, with its secrets."""
+    table: type[Table[Any]] = find(game.name).part("table").TABLE
+    shown = {seat: game.view(seat) for seat in range(game.seats)}
+    return table.outcome(Scene(game.view(None), tuple(players), size, shown=shown))
 
 
 def evening_wins(app: "App") -> Counter[str]:

@@ -1,13 +1,12 @@
 """Turns taps into moves, and lets the bots make theirs."""
 
 from collections.abc import Collection
-from functools import lru_cache
 
 from blof.core.events import NOBODY
 from blof.core.moves import PASS, Move, move
 from blof.games.guns import words
 from blof.games.guns.cards import BANG, BULLETS, CLICK
-from blof.games.guns.steps import COURAGE
+from blof.games.guns.steps import COURAGE, hold_up_moves
 from blof.games.guns.table import acting, pads, prompts, sheets, upright
 from blof.games.guns.table.count import Count
 from blof.games.guns.table.panel import BULLET_VERBS, SEALED, SECRET, Panel, Question
@@ -136,7 +135,7 @@ class GunsTable(Table[GunsView]):
         if step == "courage":
             return COURAGE
         if step == "aim":
-            return _aims(self.host.view(None).living, seat)
+            return hold_up_moves(self.host.view(None).living, seat)[:-1]  # all but `late`
         return self.host.view(seat).moves
 
     def _is_asking(self) -> bool:
@@ -288,8 +287,3 @@ class GunsTable(Table[GunsView]):
 
     def key(self, key: str) -> bool:
         return self.count.press(key)
-
-
-@lru_cache
-def _aims(living: tuple[int, ...], seat: int) -> tuple[Move, ...]:
-    return tuple(move("aim", other) for other in living if other != seat)
