@@ -79,7 +79,7 @@ ENTRIKA = Course(
             + _seat(_entrika(4, 4, 5, 6), self_play=0.6, discount=0.975),
             practice=("challenger",) * 3,
         ),
-        # Long self-play closes the holes that a player who studies the bot would find.
+        # Long self-play leaves less for a player who studies the bot to find.
         Stage(
             Schedule(600, rate=(0.001, 0.00005), entropy=(0.045, 0.025)),
             _seat([_DUEL] * 2 + _entrika(2) * 4, self_play=0.5)
