@@ -1,20 +1,29 @@
 """Random play, for tests of any game."""
 
+from itertools import combinations
 from random import Random
 
 import blof
 from blof.core.game import roll
-from blof.games import RULES
+from blof.games import RULES, find
 
 
 def setups():
-    """Every game with each seat count and each option, as arguments of `new_game`."""
+    """Every game with each seat count and each mix of options, as arguments of `new_game`."""
     for name, rules in RULES.items():
         for seats in rules.seat_counts:
-            yield {"game": name, "seats": seats}
-            for option, counts in rules.variants.items():
-                if seats in counts:
-                    yield {"game": name, "seats": seats, option: True}
+            allowed = [option for option, counts in rules.variants.items() if seats in counts]
+            for size in range(len(allowed) + 1):
+                for mix in combinations(allowed, size):
+                    yield {"game": name, "seats": seats, **dict.fromkeys(mix, True)}
+
+
+def offered_setups():
+    """Those of `setups` that the set-up screen offers."""
+    for setup in setups():
+        about = find(setup["game"]).part("about").ABOUT
+        if setup["seats"] in about.seats and setup.keys() - {"game", "seats"} <= {*about.variants}:
+            yield setup
 
 
 def random_move(game, rng):

@@ -33,7 +33,7 @@ def test_a_new_game_route_sets_the_table_and_replaces_itself():
         ("#/nowhere", "no page called “nowhere”"),
         ("#/new/chess", "no game “chess”"),
         ("#/setup/chess", "no game “chess”"),
-        ("#/new/entrika?seats=human", "2 to 6 seats"),
+        ("#/new/entrika?seats=human", "2 to 10 seats"),
         ("#/new/entrika?seats=human,wizard", "“seats” cannot be “wizard”"),
         ("#/new/entrika?seats=human,easy&first=2", "“first” cannot be “2”"),
         ("#/new/entrika?seats=human,easy,easy&duel=yes", "with 3 seats"),

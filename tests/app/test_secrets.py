@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 import blof
 from blof.games import RULES
 from games.twins import twin
-from playing import finished, setups
+from playing import finished, offered_setups
 from tablet import seated
 
 
@@ -36,7 +36,9 @@ def seen(game, kinds, way):
 @settings(max_examples=15, derandomize=True, deadline=None, database=None)
 @given(data=st.data(), seed=st.integers(0, 2**32))
 def test_changing_a_secret_changes_no_other_seats_screen(name, way, data, seed):
-    setup = data.draw(st.sampled_from([setup for setup in setups() if setup["game"] == name]))
+    setup = data.draw(
+        st.sampled_from([setup for setup in offered_setups() if setup["game"] == name])
+    )
     record, rng = finished(seed, **setup).record(), Random(seed)
     game, stop = record.start(), rng.randrange(len(record.moves))
     for number, (actor, move) in enumerate(record.moves):

@@ -4,7 +4,7 @@ from itertools import islice
 from random import Random
 
 import blof
-from blof.games import RULES
+from blof.games import RULES, find
 from games.guns.sitting import opening, tap
 from games.guns.staging import load
 from learn.following import follow
@@ -22,6 +22,7 @@ LONG_NAMES = [
     "Çağla Nur Büyükyıldırım7",
 ]
 TAPS = 130
+SEATS = {name: find(name).part("about").ABOUT.seats for name in RULES}
 
 
 def shape(tablet):
@@ -37,7 +38,8 @@ def shape(tablet):
 
 def game_frames(name, seats, way, size, language):
     """One frame of each shape from a random game, then its dialogs and its result."""
-    options = {key: True for key, counts in RULES[name].variants.items() if seats in counts}
+    offered = find(name).part("about").ABOUT.variants
+    options = {key: True for key in offered if seats in RULES[name].variants[key]}
     kinds = ["human", *["easy" if way == "solo" else "human"] * (seats - 1)]
     game = blof.new_game(name, seats, **options)
     tablet = seated(game, ",".join(kinds), way, LONG_NAMES, size=size, language=language)
@@ -85,8 +87,8 @@ def page_frames(size, language):
     """Every screen that an address opens, with the dialogs one tap from it."""
     tablet = Tablet(size=size, language=language)
     routes = ["", "settings", "history", "open", "nowhere", "r/broken"]
-    for name, rules in RULES.items():
-        seats = rules.seat_counts[-1]
+    for name in RULES:
+        seats = SEATS[name][-1]
         kinds = ",".join(["human"] * seats)
         ended = finished(1, game=name, seats=seats)
         for seed, game in enumerate((ended, blof.new_game(name, seats)), len(routes)):

@@ -13,7 +13,7 @@ import pytest
 
 from blof.games import RULES
 from blof.ui.layout import Size
-from browser.gallery import game_frames, learning_frames, page_frames, quick_draw_frames
+from browser.gallery import SEATS, game_frames, learning_frames, page_frames, quick_draw_frames
 from tablet import PHONE, SIZES, TABLET
 from tools import ROOT
 
@@ -36,10 +36,8 @@ def in_languages(cases):
 
 TABLES = [
     (name, seats, way, size)
-    for name, rules in RULES.items()
-    for seats, way, size in product(
-        (rules.seat_counts[0], rules.seat_counts[-1]), ("solo", "table", "pass"), SIZES
-    )
+    for name, counts in SEATS.items()
+    for seats, way, size in product((counts[0], counts[-1]), ("solo", "table", "pass"), SIZES)
     if way != "table" or Size(*size).fits_pads
 ]
 
@@ -76,7 +74,7 @@ def audit(page, tmp_path):
 
 @pytest.mark.parametrize(("name", "seats", "way", "size", "language"), in_languages(TABLES))
 def test_a_game(audit, name, seats, way, size, language):
-    usual = seats == RULES[name].seat_counts[-1] and size == (PHONE if way == "pass" else TABLET)
+    usual = seats == SEATS[name][-1] and size == (PHONE if way == "pass" else TABLET)
     audit(game_frames(name, seats, way, size, language), size, with_axe=usual)
 
 

@@ -80,7 +80,7 @@ def test_an_option_may_be_switched_off_or_on_in_either_language():
         ("format: 0", 1, "no format 0"),
         ("format: 1\ngame: chess\nseats: 2", 2, "no game “chess”"),
         ("format: 1\ngame: entrika\nseats: two", 3, "whole number, not “two”"),
-        ("format: 1\ngame: entrika\nseats: 7", 3, "2 to 6 seats"),
+        ("format: 1\ngame: entrika\nseats: 11", 3, "2 to 10 seats"),
         ("format: 1\ngame: entrika\nseats: " + "9" * 5000, 3, "whole number"),
         ("format: 1\nduel: yes\ngame: entrika\nseats: 3", 2, "cannot be played with 3 seats"),
         (HEAD + "first: 2", 4, "0 to 1"),

@@ -13,7 +13,7 @@ import blof
 from blof.games import RULES
 from browser.touch import saved, screen, wait_for
 from games.twins import twin
-from playing import setups
+from playing import offered_setups
 from tablet import SIZES, Store, Tablet
 from tools.browser import wait_until_ready
 
@@ -50,7 +50,7 @@ STILL = """() => document.documentElement.dataset.screen !== "table"
 
 def start(page, rng):
     game = rng.choice(list(RULES))
-    setup = rng.choice([setup for setup in setups() if setup["game"] == game])
+    setup = rng.choice([setup for setup in offered_setups() if setup["game"] == game])
     count, options = setup["seats"], setup.keys() - {"game", "seats"}
     kinds = ["human"] * rng.choice([1, 2, count])
     kinds += rng.choices(["easy", "medium", "hard"], k=count - len(kinds))

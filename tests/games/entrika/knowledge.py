@@ -2,13 +2,17 @@
 
 from collections import Counter
 
-from blof.games.entrika.cards import CHARACTERS
+COPIES = {7: 4, 8: 4, 9: 5, 10: 5}
+GOLD = {7: 56, 8: 64, 9: 72, 10: 80}
 
 
 def check_pieces(game):
     summary, table = game.summary(), game.view(None)
-    assert min(*summary["gold"], table.treasury) >= 0
-    assert sum(summary["gold"]) + table.treasury == 48
+    gold = [*summary["gold"], table.treasury, summary.get("fund", 0)]
+    assert min(gold) >= 0
+    assert sum(gold) == GOLD.get(game.seats, 48)
+    fifth = "inspector" if "inspector" in game.options else "politician"
+    characters = ["activist", "businessman", "journalist", "officer", fifth]
     cards = Counter(game._deck)
     assert min(cards.values()) >= 0
     for hidden, lost in zip(summary["hidden"], summary["lost"], strict=True):
@@ -16,21 +20,29 @@ def check_pieces(game):
     if table.duel:
         # Each seat picks from a set of its own, whose other four cards stay in the box.
         picks = [move.what for _, move in game.record().moves if move.verb == "pick"]
-        assert cards == Counter([*CHARACTERS, *(picks if len(picks) == 2 else ())])
+        assert cards == Counter([*characters, *(picks if len(picks) == 2 else ())])
     else:
-        assert cards == dict.fromkeys(CHARACTERS, 3)
+        assert cards == dict.fromkeys(characters, COPIES.get(game.seats, 3))
 
 
 def is_hidden(before, actor, seat, now):
     step = before._step
-    if step not in ("deal", "replace", "exchange"):
+    if step not in ("deal", "replace", "exchange", "swap", "show"):
         return step in ("pick", "return")
     table = before.view(None)
     if step == "deal":
         return seat != next(owner for owner, held in enumerate(table.held) if held < 2)
+    if step == "swap":
+        return seat != table.action.target
     return seat != (table.claimant if step == "replace" else table.turn)
 
 
 def shown(game):
-    """Nothing: a card is shown only by a move that names it."""
-    return ()
+    """The hands that embezzlers showed. Any other card is shown by a move that names it."""
+    replay, hands, verb = game.record().start(), [], ""
+    for actor, move in game.record().moves:
+        verb = move.verb if replay._step == "move" else verb
+        if move == "prove" and verb == "embezzle":
+            hands.append(replay.summary()["hidden"][actor])
+        replay.play(actor, move)
+    return hands

@@ -42,9 +42,9 @@ def test_the_rulebooks_example_ends_as_the_book_says():
 @pytest.mark.parametrize(
     ("setup", "cause"),
     [
-        ({"seats": 1}, "2 to 6 seats"),
-        ({"seats": 7}, "2 to 6 seats"),
-        ({"seats": "3"}, "2 to 6 seats"),
+        ({"seats": 1}, "2 to 10 seats"),
+        ({"seats": 11}, "2 to 10 seats"),
+        ({"seats": "3"}, "2 to 10 seats"),
         ({"seats": 3, "first": 3}, "0 to 2"),
         ({"seats": 3, "first": -1}, "0 to 2"),
         ({"seats": 3, "duel": True}, "with 3 seats"),

@@ -44,7 +44,7 @@ class Setup(Screen):
     def render(self) -> Markup:
         names = {str(seat): player.name for seat, player in enumerate(named(self.players))}
         starter = select(_("Who starts"), "first", {"": _("Draw lots"), **names}, self.first)
-        full = len(self.players) == self.rules.seat_counts[-1]
+        full = len(self.players) == self.about.seats[-1]
         seats = h(
             "section.panel",
             h("h2", _("Players, clockwise")),
@@ -93,7 +93,7 @@ class Setup(Screen):
                 "close",
                 f"remove {seat}",
                 _("Remove seat {number}").format(**number),
-                disabled=len(self.players) == self.rules.seat_counts[0],
+                disabled=len(self.players) == self.about.seats[0],
             ),
             cls=f"seat-{seat}",
         )
@@ -213,7 +213,7 @@ class Setup(Screen):
             ]
         except (KeyError, TypeError, ValueError):
             return
-        if len(players) in self.rules.seat_counts:
+        if len(players) in self.about.seats:
             self.players = players
             self.first = first if first in [str(seat) for seat in range(len(players))] else ""
             self.way = "pass" if way == "pass" else "table"

@@ -1,6 +1,5 @@
 """Entrika on the home and set-up screens."""
 
-from blof.games.entrika.cards import SEATS
 from blof.ui.about import About, Preference, Variant
 from blof.ui.i18n import N_
 
@@ -10,7 +9,7 @@ ABOUT = About(
     credit=N_(
         "Entrika is the Turkish edition of Coup. Design: Rikki Tahta. Publisher: Troy Games."
     ),
-    seats=SEATS,
+    seats=range(2, 7),
     usual_seats=4,
     variants={
         "duel": Variant(N_("Duel"), N_("Each picks one card, and starts with 1 gold."), usual=True)

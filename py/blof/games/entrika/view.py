@@ -7,28 +7,36 @@ Steps, and who is asked:
     move       the seat on turn
     challenge  everyone but the claimant
     answer     the claimant: prove or lose
-    replace    chance, for the proven card
+    replace    chance, for each card shown
     penalty    the challenger, who was wrong
     block      those who may block
     loss       the target
-    exchange   chance, twice
+    exchange   chance, for each card drawn
     return     the seat on turn
+    show       the target of an inspection
+    inspect    the examiner: swap or pass
+    swap       chance, for the card swapped
 
-Events (a * marks a `what` that only `seat` is told):
+Events (a * marks a `what` that only `seat` is told, and ** one that `target` is told too):
 
     pick, draw   seat, what*
     turn         seat
     move         seat, target, what (the verb), amount (its cost)
     pass         seat, what (the step: challenge or block)
-    challenge    seat, target (the claimant), what (the character)
+    challenge    seat, target (the claimant), what (the claim)
     prove        seat, target (the challenger), what
-    concede      seat, target (the challenger), what (the character claimed)
+    reveal       seat, target (the challenger), what (the whole hand): an embezzler's proof
+    concede      seat, target (the challenger), what (the claim)
     block        seat, target (the mover), what
     blocked      seat (the blocker), target (the mover), what (the verb)
     lose         seat, what
-    gain         seat, amount; target is the seat robbed, if not the treasury
+    gain         seat, amount; from the seat `target`, the fund (`what` is "fund") or the treasury
     refund       seat, amount
-    return       seat, what* (two names)
+    return       seat, what* (a name for each card)
+    show         seat, target (the examiner), what**
+    swap         seat (the examiner), target, what**
+    spare        seat (the examiner), target: the card is handed back
+    side         seat, target (the mover), what (the seat's new side)
     out          seat
     forfeit      seat, amount (an out seat's gold goes to the treasury)
     end
@@ -38,14 +46,14 @@ from dataclasses import dataclass
 
 from blof.core.game import View
 from blof.core.moves import Move
-from blof.games.entrika.cards import COPIES
+from blof.games.entrika.cards import CHARACTERS, RuleSet, rivals
 
 
 @dataclass(frozen=True, slots=True)
 class EntrikaView(View):
     """Tuples of one item a seat are in seat order."""
 
-    duel: bool
+    rules: RuleSet
     gold: tuple[int, ...]
     treasury: int
     held: tuple[int, ...]
@@ -61,8 +69,20 @@ class EntrikaView(View):
     claimant: int
     """Who made this turn's latest claim, for the move or for a block; or -1."""
     claim: str
+    """A character, or `NO_BUSINESSMAN`."""
     challenger: int
     """Who challenged that claim, or -1."""
+    sides: tuple[str, ...]
+    """Empty in a game without factions."""
+    fund: int
+    shown: str
+    """The card under inspection, if the viewer is its holder or the examiner."""
+    seen: tuple[tuple[str, ...], ...]
+    """The cards that each seat has shown the viewer, until it next draws or loses them."""
+
+    @property
+    def duel(self) -> bool:
+        return self.rules.duel
 
     @property
     def living(self) -> tuple[int, ...]:
@@ -73,6 +93,15 @@ class EntrikaView(View):
         """Whether the latest claim is a block."""
         return self.claimant not in (-1, self.turn)
 
+    def rivals(self, seat: int) -> tuple[int, ...]:
+        """Whom a seat may harm, and who may block its `international`."""
+        return rivals(self.living, self.sides, seat)
+
     def face_down(self, character: str) -> int:
-        """At most how many copies of a character are not face up."""
-        return COPIES - sum(lost.count(character) for lost in self.lost)
+        """At most how many copies of a character are not face up.
+
+        No count refutes an embezzler's claim, so for that it gives a character's every copy.
+        """
+        if character in (*CHARACTERS, "inspector") and character not in self.rules.characters:
+            return 0
+        return self.rules.copies - sum(lost.count(character) for lost in self.lost)

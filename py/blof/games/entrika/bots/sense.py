@@ -1,11 +1,11 @@
 """Common sense: the moves that no Entrika bot makes, whatever its level."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from blof.bots.reading import Reader
 from blof.core.moves import PASS, Move, move
 from blof.games.entrika.bots.notes import CARD, DISPROVED, STORY, EntrikaNotes
-from blof.games.entrika.cards import ACTIONS, COPIES
+from blof.games.entrika.cards import ACTIONS, BASE, COPIES
 from blof.games.entrika.view import EntrikaView
 
 CHALLENGE = move("challenge")
@@ -18,6 +18,12 @@ class Sensible(Reader[EntrikaView, EntrikaNotes]):
     """What all of Entrika's bots share."""
 
     notes = EntrikaNotes
+
+    def weigh(self, view: EntrikaView) -> Mapping[Move, float]:
+        """The notes know only the base box. With any other, all moves weigh the same."""
+        if (view.rules.actions, view.rules.copies) != (BASE.actions, BASE.copies):
+            return dict.fromkeys(view.moves, 1 / len(view.moves))
+        return super().weigh(view)
 
     def sensible(self, view: EntrikaView, notes: EntrikaNotes) -> Sequence[Move]:
         if view.step == "challenge":
