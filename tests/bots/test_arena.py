@@ -64,7 +64,7 @@ def test_a_seed_gives_the_same_result_on_any_number_of_cores(arena):
     [
         ("entrika expert", "no bot “expert”. The levels are easy, medium, hard"),
         ("entrika --against nobody", "The styles are honest"),
-        ("entrika --seats 7", "2 to 6 seats"),
+        ("entrika --seats 11", "2 to 10 seats"),
         ("entrika --powers", "no option “powers”"),
         ("entrika --duel --seats 3", "cannot be played with 3 seats"),
     ],
