@@ -4,12 +4,12 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 .PHONY: help run build texts test lint test-unit test-pyodide test-browser test-package
-.PHONY: engines soak wheel bench train pictures clean tools-build tools-dev
+.PHONY: engines soak wheel bench train pictures clean tools-build tools-serve tools-dev
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
 
-run: build ## build the site and serve it; ARGS="--host 0.0.0.0" opens it to the home network
+run: build tools-serve ## build the site and serve it; ARGS="--host 0.0.0.0" opens it to the home network
 	@PYTHONPATH=py $(BIN)/python -m blof.cli serve $(ARGS)
 
 build: tools-build ## write the whole static site to dist/
@@ -65,5 +65,8 @@ tools-build:
 	@command -v $(PYTHON) >/dev/null || { echo "Blöf needs Python 3.11 or later, and found no $(PYTHON)." >&2; exit 1; }
 	@$(PYTHON) -m tools.prepare build
 
-tools-dev: tools-build
+tools-serve: tools-build
+	@$(PYTHON) -m tools.prepare serve
+
+tools-dev: tools-serve
 	@$(PYTHON) -m tools.prepare dev browser

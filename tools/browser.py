@@ -16,6 +16,8 @@ from tools.site import DIST
 TABLET = (1180, 820)
 PHONE = (360, 640)
 START_TIMEOUT_MS = 90_000
+# Browsers treat kitchen.test as any host on a home network: not secure. No other name resolves.
+_NAMES = "MAP kitchen.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
 
 # The screen's name, and the middle of each control that carries the game on and can be touched.
 LOOK = """() => [
@@ -34,6 +36,7 @@ Server = TypeVar("Server", bound=SiteServer)
 def launch_options(*args: str) -> dict[str, Any]:
     """For Playwright's `launch`: the machine's own Chromium if it has one, kept off the network."""
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    quiet.append(f"--host-resolver-rules={_NAMES}")
     path = chromium_on_path()
     which = {"executable_path": path} if path else {"channel": "chromium"}
     return {**which, "args": [*quiet, *args]}
@@ -85,12 +88,13 @@ def tap_until_result(
 @contextmanager
 def running(server: Server) -> Iterator[Server]:
     """Let a server answer in the background."""
-    threading.Thread(target=server.serve_forever, args=(0.05,), daemon=True).start()
+    thread = threading.Thread(target=server.serve_forever, daemon=True)
+    thread.start()
     try:
         yield server
     finally:
         server.shutdown()
-        server.server_close()
+        thread.join()
 
 
 @contextmanager

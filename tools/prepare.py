@@ -117,14 +117,14 @@ def _other_browsers() -> None:
 
 
 def main(needs: list[str]) -> None:
-    """Install what is missing for each need: `build`, `node`, `dev`, `browser` or `engines`."""
+    """Install what is missing for each need: build, serve, node, dev, browser or engines."""
     _check_versions()
     cache = ROOT / ".cache"
     cache.mkdir(exist_ok=True)
     with (cache / "prepare.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         for need in needs:
-            if need in ("build", "dev", "engines"):
+            if need in ("build", "serve", "dev", "engines"):
                 _python_packages(need)
             if need in ("build", "node"):
                 _node_packages()

@@ -9,9 +9,6 @@ from blof.cli.serve import SiteServer
 from tools.browser import TABLET, launch_options, running, touch_screen, wait_until_ready
 from tools.site import DIST
 
-# A name for this machine that browsers treat as any other host on a home network: not secure.
-HOME_NETWORK = "--host-resolver-rules=MAP kitchen.test 127.0.0.1"
-
 
 @pytest.fixture(scope="session")
 def site():
@@ -30,7 +27,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    browser = playwright.chromium.launch(**launch_options(HOME_NETWORK))
+    browser = playwright.chromium.launch(**launch_options())
     yield browser
     browser.close()
 

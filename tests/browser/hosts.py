@@ -2,7 +2,7 @@
 
 import json
 
-from blof.cli.serve import SiteHandler, SiteServer
+from blof.cli.serve import SiteServer
 from browser.touch import wait_for
 from tools.site import DIST
 
@@ -12,7 +12,6 @@ class Host(SiteServer):
 
     def __init__(self, folder=DIST, prefix=""):
         super().__init__(folder, "127.0.0.1", 0)
-        self.RequestHandlerClass = _Handler
         self.prefix = prefix
         self.url = f"http://127.0.0.1:{self.port}{prefix}/"
         self.missing = self.cut = None
@@ -23,6 +22,11 @@ class Host(SiteServer):
             return None
         return super().read(path.removeprefix(self.prefix))
 
+    def body_for(self, path, content):
+        name = path.rpartition("/")[2]
+        self.sent.append(name)
+        return content[: len(content) // 2] if name == self.cut else content
+
 
 class BareHost(Host):
     """Knows the types of pages, scripts, sheets and SVG, and sends no other header."""
@@ -30,14 +34,6 @@ class BareHost(Host):
     def headers_for(self, path):
         known = path.endswith((".html", ".js", ".mjs", ".css", ".svg"))
         return {"Content-Type": super().headers_for(path)["Content-Type"]} if known else {}
-
-
-class _Handler(SiteHandler):
-    def send_body(self, body):
-        name = self.path.partition("?")[0].rpartition("/")[2]
-        if body:
-            self.server.sent.append(name)
-        self.wfile.write(body[: len(body) // 2] if name == self.server.cut else body)
 
 
 _RUN = """

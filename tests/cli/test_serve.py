@@ -1,10 +1,16 @@
 """`blof serve`, on a small site of the test's own."""
 
 import http.client
+import json
+import socket
+import subprocess
+import sys
+from unittest.mock import Mock
 
 import pytest
 
-from blof.cli import main, serve
+from blof.cli import main, serve, serve_web
+from tools import ROOT
 from tools.browser import running
 from tools.site import hosting, write
 
@@ -74,3 +80,35 @@ def test_an_unbuilt_checkout_says_what_to_run(monkeypatch, tmp_path, capsys):
     monkeypatch.setattr(serve, "_SITES", [tmp_path])
     assert main(["serve"]) == 1
     assert "make build" in capsys.readouterr().err
+
+
+def test_a_missing_package_is_named(server, monkeypatch, capsys):
+    monkeypatch.setattr(serve, "_NEEDS", ["aiohttp", "no_such_broker"])
+    assert main(["serve"]) == 1
+    assert "pip install no_such_broker" in capsys.readouterr().err
+
+
+def test_the_other_commands_need_no_third_party_package():
+    command = [sys.executable, "-S", "-m", "blof.cli", "arena", "--help"]
+    assert subprocess.run(command, cwd=ROOT / "py", capture_output=True, check=True).stdout
+
+
+def test_the_policy_names_the_pages_own_relay_for_older_safari(server):
+    policy = get(server, "/", Host="kitchen.test:8000").headers["Content-Security-Policy"]
+    assert "connect-src 'self' ws://kitchen.test:8000;" in policy
+    policy = get(server, "/", Host="a; script-src *").headers["Content-Security-Policy"]
+    assert "connect-src 'self';" in policy
+
+
+def test_the_relay_tells_that_a_server_on_loopback_has_no_home_address(server):
+    assert json.load(get(server, "/relay")) == {"home": None}
+
+
+def test_the_home_address_is_the_routers_and_not_a_containers(monkeypatch):
+    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "eth": "192.168.0.9", "wifi": "10.0.0.7"}
+    addresses = {name: [Mock(family=socket.AF_INET, address=it)] for name, it in cards.items()}
+    states = {name: Mock(isup=name != "eth") for name in cards}
+    monkeypatch.setattr(serve_web.psutil, "net_if_addrs", lambda: addresses)
+    monkeypatch.setattr(serve_web.psutil, "net_if_stats", lambda: states)
+    assert serve_web.home_address("0.0.0.0") == "10.0.0.7"
+    assert serve_web.home_address("192.168.0.9") == "192.168.0.9"

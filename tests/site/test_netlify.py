@@ -20,7 +20,7 @@ def read_config(folder):
     return json.loads(run("node", "--input-type=module", "-e", READ_CONFIG, folder))
 
 
-def test_netlify_builds_the_site_and_sends_the_headers_that_are_tested_here(tmp_path):
+def test_netlify_builds_the_site_and_sends_the_headers_that_are_tested_here(tmp_path, monkeypatch):
     shutil.copy(ROOT / "netlify.toml", tmp_path)
     config = read_config(tmp_path)
     assert config["complaints"] == []
@@ -28,13 +28,20 @@ def test_netlify_builds_the_site_and_sends_the_headers_that_are_tested_here(tmp_
     assert config["build"]["publish"] == str(tmp_path / "dist")
     everywhere = config["headers"][0]
     assert everywhere["for"] == "/*"
-    assert "'unsafe-" not in everywhere["values"]["Content-Security-Policy"]
     assert "max-age=0" in everywhere["values"]["Cache-Control"]
 
     # The build's _headers file repeats the rules, and Netlify must not send any of them twice.
+    # It adds the policy, with the relay that the file names.
+    monkeypatch.setenv("BLOF_RELAYS", config["build"]["environment"]["BLOF_RELAYS"])
     write(hosting.headers(), tmp_path / "dist")
-    assert read_config(tmp_path)["headers"] == config["headers"]
+    rules = read_config(tmp_path)["headers"]
+    (added,) = (rule for rule in rules if rule not in config["headers"])
+    assert len(rules) == len(config["headers"]) + 1
+    assert added["for"] == "/*"
+    policy = added["values"]["Content-Security-Policy"]
+    assert "'unsafe-" not in policy
+    assert "connect-src 'self' wss://test.mosquitto.org:8081;" in policy
 
     # An upload of dist/ alone gets the same rules.
     (tmp_path / "netlify.toml").write_text('[build]\npublish = "dist"\n')
-    assert read_config(tmp_path)["headers"] == config["headers"]
+    assert read_config(tmp_path)["headers"] == [*config["headers"], added]

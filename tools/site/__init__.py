@@ -23,9 +23,11 @@ def assemble() -> Files:
         **wheels,
         **python.archives(wheels),
         **front.styles(),
+        **front.room_libraries(),
         **hosting.notices(wheels),
     }
     site |= front.loader(site)
+    site["index.html"] = hosting.naming_relays(site["index.html"])
     site |= front.service_worker(site)
     # Only hosts and install dialogs read the rest, so it stays out of the offline copy.
     return site | hosting.headers() | read_tree(ROOT / "assets" / "shots", "assets/shots/")

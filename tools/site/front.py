@@ -43,6 +43,11 @@ def styles() -> Files:
     return {"assets/app.css": sheet} | {path: file.read_bytes() for path, file in fonts.items()}
 
 
+def room_libraries() -> Files:
+    """The MQTT client and the cryptography, which no page loads until it opens or joins a room."""
+    return {"assets/rooms.js": _bundle("rooms.js", _BROWSERS, "--global-name=roomLibraries")}
+
+
 def loader(site: Files) -> Files:
     """index.html and all that it loads before Python, tied to the other files of this release."""
     files = {

@@ -1,23 +1,24 @@
-"""`blof serve`: the built site, with the headers that its host would send."""
+"""`blof serve`: the built site with the headers that its host would send, and a relay for rooms.
+
+The other commands run without third-party packages, so the web framework is imported last.
+"""
 
 import argparse
+import asyncio
 import contextlib
 import errno
-import hashlib
+import importlib.util
 import ipaddress
 import mimetypes
 import socket
-import socketserver
 import sys
+import threading
 from fnmatch import fnmatchcase
-from http import HTTPStatus
-from http.server import BaseHTTPRequestHandler
 from pathlib import Path
-from typing import Any
-from urllib.parse import unquote, urlsplit
 
 DEFAULT_PORT = 8000
 
+_NEEDS = ("aiohttp", "amqtt", "psutil")
 _HERE = Path(__file__).resolve().parent
 # An installed package carries the site; a checkout builds it into dist/.
 _SITES = (_HERE / "site", _HERE.parent.parent.parent / "dist")
@@ -28,21 +29,28 @@ _TYPES.add_type("image/webp", ".webp")
 _TYPES.add_type("text/plain; charset=utf-8", ".txt")
 
 
-class SiteServer(socketserver.ThreadingTCPServer):
-    """Serves the files of one folder, following its `_headers` file."""
-
-    allow_reuse_address = sys.platform != "win32"
-    daemon_threads = True
-    request_queue_size = 64
+class SiteServer:
+    """Serves the files of one folder, following its `_headers` file. It listens from the start."""
 
     def __init__(self, folder: Path, host: str, port: int) -> None:
         self.folder = folder.resolve()
-        self.address_family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        super().__init__((host, port), SiteHandler)
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        self.socket = socket.create_server(
+            (host, port), family=family, dualstack_ipv6=host == "::" and socket.has_dualstack_ipv6()
+        )
+        self.host: str = self.socket.getsockname()[0]
+        self.port: int = self.socket.getsockname()[1]
+        self._stop = threading.Event()
 
-    @property
-    def port(self) -> int:
-        return self.server_address[1]
+    def serve_forever(self) -> None:
+        """Answer until Ctrl+C, or until another thread calls `shutdown`."""
+        from blof.cli import serve_web
+
+        with self.socket:
+            asyncio.run(serve_web.answer(self, self._stop))
+
+    def shutdown(self) -> None:
+        self._stop.set()
 
     def headers_for(self, path: str) -> dict[str, str]:
         """The content type, and the headers of every rule that matches the path."""
@@ -64,50 +72,17 @@ class SiteServer(socketserver.ThreadingTCPServer):
         except (OSError, ValueError):
             return None
 
-
-class SiteHandler(BaseHTTPRequestHandler):
-    """Answers one request."""
-
-    server: SiteServer
-    protocol_version = "HTTP/1.1"  # browsers ignore the ETag of an HTTP/1.0 answer
-
-    def do_GET(self) -> None:
-        with contextlib.suppress(ConnectionError):  # the page was closed half-way
-            self.send_body(self._send_head())
-
-    def do_HEAD(self) -> None:
-        self._send_head()
-
-    def send_body(self, body: bytes) -> None:
-        self.wfile.write(body)
-
-    def _send_head(self) -> bytes:
-        path = unquote(urlsplit(self.path).path)
-        if path.endswith("/"):
-            path += "index.html"
-        body = self.server.read(path)
-        if body is None:
-            self.send_error(HTTPStatus.NOT_FOUND)
-            return b""
-        tag = f'"{hashlib.sha256(body).hexdigest()[:16]}"'
-        unchanged = self.headers["If-None-Match"] == tag
-        self.send_response(HTTPStatus.NOT_MODIFIED if unchanged else HTTPStatus.OK)
-        headers = self.server.headers_for(path) | {"ETag": tag, "Content-Length": str(len(body))}
-        for name, value in headers.items():
-            self.send_header(name, value)
-        self.send_header("Connection", "close")
-        self.end_headers()
-        return b"" if unchanged else body
-
-    def log_message(self, format: str, *args: Any) -> None:  # noqa: A002
-        """Keep quiet: one visit is a hundred requests."""
+    def body_for(self, path: str, content: bytes) -> bytes:
+        """What is sent of a file. Tests stand in for a broken line here."""
+        return content
 
 
 def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
     parser = subparsers.add_parser(
         "serve",
         help="serve the games to a browser",
-        description="Serve the games and print the address to open. Ctrl+C stops it.",
+        description="Serve the games and a relay for rooms, and print the address to open. "
+        "Ctrl+C stops it.",
     )
     parser.add_argument(
         "--port",
@@ -120,7 +95,7 @@ def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]"
         default="127.0.0.1",
         metavar="H",
         help="the address to listen on (default: this computer only; "
-        "0.0.0.0 lets a tablet on the home network in)",
+        "0.0.0.0 lets tablets and phones on the home network in)",
     )
     parser.set_defaults(run=_run)
 
@@ -136,14 +111,19 @@ def _run(args: argparse.Namespace) -> int:
     if folder is None:
         print("blof serve: the site is not built yet. Run `make build` first.", file=sys.stderr)
         return 1
+    if missing := [name for name in _NEEDS if importlib.util.find_spec(name) is None]:
+        advice = f"Use `make run`, or `pip install {' '.join(missing)}`."
+        print(f"blof serve: a package is missing. {advice}", file=sys.stderr)
+        return 1
     try:
         server = _listen(folder, args.host, args.port)
     except OSError as error:
         where = f"{args.host}, port {DEFAULT_PORT if args.port is None else args.port}"
-        print(f"blof serve: cannot listen on {where}: {error.strerror}", file=sys.stderr)
+        cause = str(error.strerror).partition(" (while")[0]
+        print(f"blof serve: cannot listen on {where}: {cause}", file=sys.stderr)
         return 1
-    with server, contextlib.suppress(KeyboardInterrupt):
-        print(_directions(str(server.server_address[0]), server.port), flush=True)
+    with contextlib.suppress(KeyboardInterrupt):
+        print(_directions(server.host, server.port), flush=True)
         server.serve_forever()
     return 0
 
@@ -159,11 +139,15 @@ def _listen(folder: Path, host: str, port: int | None) -> SiteServer:
 
 
 def _directions(host: str, port: int) -> str:
+    from blof.cli.serve_web import home_address
+
     address = ipaddress.ip_address(host)
     here = "localhost" if address.is_unspecified else f"[{host}]" if ":" in host else host
     lines = [f"Blöf is at http://{here}:{port}/", "Ctrl+C stops it."]
     if address.is_unspecified:
-        lines.insert(1, f"On another device, use this computer's network address and port {port}.")
+        home = home_address(host)
+        there = f"http://{home}:{port}/" if home else f"this computer's address and port {port}."
+        lines.insert(1, f"On another device, use {there}")
     if not address.is_loopback:
         lines.insert(-1, "Other devices can play, but installing there needs HTTPS.")
     return "\n".join(lines)
