@@ -21,7 +21,7 @@ def setups():
 def offered_setups():
     """Those of `setups` that the set-up screen offers."""
     for setup in setups():
-        about = find(setup["game"]).part("about").ABOUT
+        about = find(setup["game"]).about
         if setup["seats"] in about.seats and setup.keys() - {"game", "seats"} <= {*about.variants}:
             yield setup
 

@@ -7,9 +7,9 @@ from random import Random
 from blof.app.ports import Device, StorageError
 from blof.app.screens.play import begin
 from blof.app.seating import new_match
-from blof.app.shell import App
+from blof.app.shell import Shell
+from blof.match.players import Player
 from blof.ui.layout import Size
-from blof.ui.scene import Player
 
 TABLET, PHONE = (1180, 820), (360, 640)
 SIZES = (PHONE, (640, 360), (820, 1180), TABLET)
@@ -54,7 +54,7 @@ class Tablet:
 
     def reload(self):
         device = Device(self.store, self, self, self, self, lambda: self.rng.getrandbits(48))
-        self.app = App(device)
+        self.app = Shell(device)
         self.app.start(self.route)
 
     def visit(self, route):

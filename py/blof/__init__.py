@@ -39,13 +39,13 @@ def new_bot(game: str, level: Level = "easy", seed: int = 0) -> Bot[Any]:
 
 def read_record(text: str | bytes) -> Record:
     """Read record text or a file's bytes, and check the moves. Bad input raises `RecordError`."""
-    from blof.core.text import read
+    from blof.formats.text import read
 
     return read(text, _RULES)
 
 
 def read_link(url_or_code: str) -> Record:
     """Read a link, or its code alone, and check the moves. Bad input raises `RecordError`."""
-    from blof.core.link import read
+    from blof.formats.link import read
 
     return read(url_or_code, _RULES).record

@@ -76,7 +76,11 @@ def test_set_up_is_remembered_for_next_time():
         tablet.tap(intent)
     for _ in range(2):
         match = tablet.match
-        assert match.players == [("Ayşe", "human"), ("Player 2", "human"), ("Owl", "easy")]
+        assert [player[:2] for player in match.players] == [
+            ("Ayşe", "human"),
+            ("Player 2", "human"),
+            ("Owl", "easy"),
+        ]
         assert (match.game.first, match.way) == (1, "pass")
         tablet.reload()
         tablet.visit("#/setup/entrika")

@@ -12,7 +12,7 @@ from playing import finished, play, walk
 
 
 def chances(game):
-    return find(game.name).part("bots").chances([game.view(seat) for seat in range(game.seats)])
+    return find(game.name).bots.chances([game.view(seat) for seat in range(game.seats)])
 
 
 @pytest.mark.parametrize(
@@ -54,4 +54,4 @@ def test_a_gallery_in_the_last_round_is_nearly_a_win():
 def test_views_out_of_seat_order_are_refused():
     game = blof.new_game("entrika", 2)
     with pytest.raises(ValueError, match="every seat"):
-        find("entrika").part("bots").chances([game.view(1), game.view(0)])
+        find("entrika").bots.chances([game.view(1), game.view(0)])

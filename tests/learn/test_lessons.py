@@ -29,7 +29,7 @@ def finish(game, **device):
 @pytest.mark.parametrize(("size", "language"), [(PHONE, "tr"), (SIZES[2], "en")])
 def test_following_the_coach_plays_the_whole_script_and_offers_a_real_game(game, size, language):
     tablet, match = finish(game, size=size, language=language)
-    script = scripted_moves(find(game).part("learn.lesson").LESSON)
+    script = scripted_moves(find(game).lesson)
     assert sorted(match.record().moves) == sorted(script)
     assert tablet.screen == "learnt"
     assert f'href="#/new/{game}"' in tablet.frame.markup

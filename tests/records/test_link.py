@@ -8,7 +8,6 @@ from urllib.parse import quote
 import pytest
 
 import blof
-from blof.core import link, opening
 from blof.core.link_envelope import (
     ALTERED,
     CUT,
@@ -20,6 +19,7 @@ from blof.core.link_envelope import (
     unseal,
 )
 from blof.core.moves import move
+from blof.formats import link, opening
 from blof.games import RULES
 from playing import finished, setups, walk
 

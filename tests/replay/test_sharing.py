@@ -7,7 +7,7 @@ import pytest
 
 import blof
 from blof.app.seating import new_match
-from blof.ui.scene import Player
+from blof.match.players import Player
 from replay.pasts import EXAMPLE, FULL_TABLES, route
 from tablet import Tablet
 from tools.bench.links import endless_record

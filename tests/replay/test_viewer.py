@@ -152,7 +152,7 @@ def test_a_link_from_a_chat_opens_in_the_address_bar():
     "record", [endless_record(5000), finished(1, game="guns", seats=6).record()]
 )
 def test_seeking_gives_the_same_game_as_playing(record):
-    timeline = Timeline(record, find(record.game).part("story").CHAPTER)
+    timeline = Timeline(record, find(record.game).story.CHAPTER)
     for at in (0, 31, 32, 33, 79, 158, len(record.moves) // 2, len(record.moves)):
         played = replace(record, moves=record.moves[:at]).replay()
         assert timeline.game_at(at).view(0) == played.view(0)

@@ -1,6 +1,7 @@
 """The strength of one player at a table of another, measured many games at a time."""
 
 import pkgutil
+from typing import Any
 
 from blof.bots.arena import Score, shares
 from blof.bots.reading import Trained
@@ -18,9 +19,9 @@ def player(game: str, name: str) -> Player:
     """A level or a style, as shipped."""
     box = find(game)
     if name in box.levels:
-        bot = box.part("bots").LEVELS[name]()
+        bot: Any = box.bots.LEVELS[name]()
         return Player(bot, shipped(game) if isinstance(bot, Trained) else None)
-    styles = box.part("bots.styles")
+    styles: Any = box.styles
     return Player(styles.Scripted(0, styles.STYLES[name]))
 
 

@@ -4,22 +4,19 @@ from abc import abstractmethod
 from collections import deque
 from collections.abc import Callable, Collection
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from blof.app.library import MovedOn
-from blof.app.match import Match
-from blof.app.screen import Screen
-from blof.app.seating import about
+from blof.app.screen import App, Screen
 from blof.core.game import CHANCE, Game, View
 from blof.core.moves import Move
 from blof.core.record import Record
+from blof.games import find
+from blof.match.state import MatchState
 from blof.ui.layout import PLACES, Size, usual_places
 from blof.ui.markup import Markup
 from blof.ui.scene import Scene, Way, way_of
-from blof.ui.table import Story, Table
-
-if TYPE_CHECKING:
-    from blof.app.shell import App
+from blof.ui.table import Table
 
 SHARED = "shared"
 """In the notes: people have left, but the last one's secrets stay hidden until they choose Solo."""
@@ -28,12 +25,13 @@ SHARED = "shared"
 class Hosting(Screen):
     """The `Host` of `blof.ui.table`. A subclass draws the screen and says how it ends."""
 
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: App, match: MatchState) -> None:
         super().__init__(app)
         self.match = match
-        self.about = about(match.game.name)
-        self.story: Story = match.box.part("story")
-        self._table_type: type[Table[Any]] = match.box.part("table").TABLE
+        self.spec = find(match.game.name)
+        self.about = self.spec.about
+        self.story = self.spec.story
+        self._table_type: type[Table[Any]] = self.spec.table
         self._frames: deque[Game[Any]] = deque()
         self._frame: Game[Any] | None = None
         self._views: dict[int | None, View] = {}
@@ -147,7 +145,7 @@ class Hosting(Screen):
             self._act_out()
 
     def bot_move(self, seat: int) -> Move:
-        return self.match.bot_move(seat)
+        return self.match.bot_move(seat, self.spec.new_bot)
 
     def lot(self, purpose: str) -> Random:
         return self.match.lot(purpose)

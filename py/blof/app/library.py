@@ -7,13 +7,13 @@ from typing import Any, Literal
 from zlib import crc32
 
 from blof import read_record
-from blof.app.match import Match
 from blof.app.shelf import DAMAGED, Shelf, pack, unpack
 from blof.core.errors import InputError
 from blof.core.record import Record
 from blof.games import NAMES, find
+from blof.match.players import HUMAN, Player
+from blof.match.state import MatchState
 from blof.ui.layout import PLACES
-from blof.ui.scene import HUMAN, Player
 
 UNFINISHED = "game:"
 FINISHED = "past:"
@@ -101,12 +101,14 @@ class Save:
             raise InputError(DAMAGED)
         return record
 
-    def match(self) -> Match:
+    def match(self) -> MatchState:
         if not set(self.data["kinds"]) <= {HUMAN, *find(self.game).levels}:
             raise InputError(DAMAGED)
         names = ("seed", "way", "instant", "places", "notes", "dealt")
         kept = {name: self.data[name] for name in names}
-        return Match(self.id, self.record().replay(), self.players, what_if=self.what_if, **kept)
+        return MatchState(
+            self.id, self.record().replay(), self.players, what_if=self.what_if, **kept
+        )
 
     def includes(self, other: "Save") -> bool:
         """Whether this is the other game, played as far or further."""
@@ -119,7 +121,7 @@ class Library:
         self._opened: tuple[str, str | None] = ("", None)
         """The id of the game open in this tab, and its text as this tab last knew it."""
 
-    def open(self, game_id: str | None = None) -> Match | None:
+    def open(self, game_id: str | None = None) -> MatchState | None:
         """Load a game, or else the one last opened. A bad save raises `InputError`."""
         game_id = game_id or self._shelf.get(CURRENT) or ""
         text = self._text(game_id)
@@ -129,7 +131,7 @@ class Library:
         self._make_current(game_id, text)
         return match
 
-    def save(self, match: Match, date: float) -> None:
+    def save(self, match: MatchState, date: float) -> None:
         """Store a game; in the history if it is over. Raises `MovedOn` rather than overwrite."""
         if self.moved_on(match):
             raise MovedOn
@@ -154,7 +156,7 @@ class Library:
         self._store(match, text)
         self._make_current(match.id, text)
 
-    def moved_on(self, match: Match) -> bool:
+    def moved_on(self, match: MatchState) -> bool:
         game_id, known = self._opened
         return game_id == match.id and self._text(game_id) not in (known, None)
 
@@ -191,7 +193,7 @@ class Library:
     def delete(self, key: str) -> None:
         self._shelf.discard(key)
 
-    def _store(self, match: Match, text: str) -> None:
+    def _store(self, match: MatchState, text: str) -> None:
         self._shelf.put((FINISHED if match.over else UNFINISHED) + match.id, text)
         if match.over:
             self._shelf.put(UNFINISHED + match.id, None)

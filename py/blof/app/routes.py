@@ -1,14 +1,11 @@
 """Which screen each address opens."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 from urllib.parse import parse_qsl
 
-from blof.app.screen import Screen
+from blof.app.screen import App, Screen
 from blof.core.errors import N_, InputError
-
-if TYPE_CHECKING:
-    from blof.app.shell import App
 
 # By a route's first word, the module under blof.app whose `screen(app, route)` opens it.
 SCREENS = {
@@ -39,7 +36,7 @@ class Route(NamedTuple):
         return cls(head.lower(), rest.rstrip("/"), dict(parse_qsl(query, keep_blank_values=True)))
 
 
-def screen_for(app: "App", route: Route) -> Screen:
+def screen_for(app: App, route: Route) -> Screen:
     """The screen at a route. A wrong address raises `InputError`."""
     if route.head not in SCREENS:
         raise InputError(N_("There is no page called “{name}”."), name=route.head[:40])

@@ -1,19 +1,91 @@
-"""The two kinds of thing that the app shows: one screen, and at most one dialog over it."""
+"""The app, and the two kinds of thing that it shows: a screen, and at most one dialog over it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from blof.app.timers import Timers
+from blof.app.library import Library
+from blof.app.ports import Device
+from blof.app.settings import Settings
+from blof.app.shelf import Shelf
+from blof.core.errors import InputError
+from blof.core.record import Record
+from blof.match.timers import Timers
+from blof.ui import i18n
 from blof.ui.i18n import LANGUAGES, _, language
 from blof.ui.intents import Controller
 from blof.ui.layout import BOTTOM, placed, whole
 from blof.ui.markup import Child, Markup, h
 from blof.ui.widgets import button, icon, icon_button, link
 
-if TYPE_CHECKING:
-    from blof.app.shell import App
-    from blof.core.record import Record
+NOTICE_SECONDS = 4.0
+
+
+class App(Controller, ABC):
+    """What screens and dialogs may ask of the app."""
+
+    screen: "Screen"
+
+    def __init__(self, device: Device) -> None:
+        self.device = device
+        self.dialog: Dialog | None = None
+        self._notice: Callable[[], str] | None = None
+        self.timers = Timers(device.clock.now)
+        """These run under any screen or dialog."""
+        self.shelf = Shelf(device.store, self.warn)
+        self.settings = Settings(self.shelf)
+        self.library = Library(self.shelf)
+
+    @abstractmethod
+    def run(self, action: Callable[[], object]) -> None:
+        """Do something that no tap or timer started, and draw the page."""
+
+    @abstractmethod
+    def go(self, route: str, replace: bool = False) -> None:
+        """Open a route, such as `play`."""
+
+    def show(self, screen: "Screen") -> None:
+        """Change the screen, leaving the address as it is."""
+        self.screen = screen
+        self.dialog = None
+        screen.enter()
+
+    def ask(self, dialog: "Dialog") -> None:
+        self.dialog = dialog
+
+    def notify(self, message: str) -> None:
+        """Say something for a few seconds."""
+        self._notice = lambda: message
+        self.timers.set("notice", NOTICE_SECONDS, self.on_dismiss)
+
+    def warn(self, error: InputError) -> None:
+        """Say something until it is dismissed."""
+        self._notice = lambda: i18n.explain(error)
+        self.timers.cancel("notice")
+
+    def sound(self, name: str) -> None:
+        if name and self.settings.is_on("sound"):
+            self.device.page.sound(name)
+        if name and self.settings.is_on("haptics"):
+            self.device.page.vibrate(name)
+
+    def copy(self, text: str) -> None:
+        def done(worked: bool) -> None:
+            self.notify(_("Copied.") if worked else _("The browser did not allow copying."))
+
+        self.device.exchange.copy(text, done)
+
+    def on_close(self) -> None:
+        self.dialog = None
+
+    def on_dismiss(self) -> None:
+        self._notice = None
+
+    def on_language(self, code: str) -> None:
+        self.settings.set("language", code)
+        i18n.speak(code)
+
+    def on_set(self, key: str, value: str) -> None:
+        self.settings.set(key, value)
 
 
 class Screen(Controller, ABC):
@@ -21,7 +93,7 @@ class Screen(Controller, ABC):
     """The page's `data-screen`."""
     keeps_awake = False
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
         self.timers = Timers(app.device.clock.now)
         """Stopped under a dialog, and dropped with the screen."""
@@ -39,7 +111,7 @@ class Screen(Controller, ABC):
         """How long waits and animations take against their usual time; 0 for none at all."""
         return self.app.settings.pace
 
-    def record(self) -> "Record | None":
+    def record(self) -> Record | None:
         """The game on this screen, for a bug report."""
         return None
 
@@ -60,7 +132,7 @@ class Dialog(Controller, ABC):
     facing = BOTTOM
     closable = True
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         self.app = app
 
     @abstractmethod
@@ -94,7 +166,7 @@ class Dialog(Controller, ABC):
 class Confirm(Dialog):
     """Asks before something that cannot be taken back."""
 
-    def __init__(self, app: "App", question: str, cost: str, yes: str, then: Callable[[], None]):
+    def __init__(self, app: App, question: str, cost: str, yes: str, then: Callable[[], None]):
         super().__init__(app)
         self.question, self.cost, self.yes, self.then = question, cost, yes, then
 

@@ -1,18 +1,16 @@
 """Starting a match: who plays, under what name."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from blof.app.match import Match
+from blof.app.screen import App
 from blof.core.game import Game
 from blof.core.record import tidy_name
 from blof.games import find
+from blof.match.players import HUMAN, Player
+from blof.match.state import MatchState
 from blof.ui.about import About
 from blof.ui.i18n import N_, _
-from blof.ui.scene import HUMAN, Player
-
-if TYPE_CHECKING:
-    from blof.app.shell import App
 
 KINDS = {
     HUMAN: N_("Person"),
@@ -33,8 +31,7 @@ BOT_NAMES = (
 
 
 def about(game: str) -> About:
-    found: About = find(game).part("about").ABOUT
-    return found
+    return find(game).about
 
 
 def kinds(game: str) -> dict[str, str]:
@@ -49,16 +46,16 @@ def usual_name(seat: int, kind: str) -> str:
 def named(players: Sequence[Player]) -> list[Player]:
     """The players, with a name for each that has none."""
     return [
-        Player(tidy_name(name) or usual_name(seat, kind), kind)
-        for seat, (name, kind) in enumerate(players)
+        player._replace(name=tidy_name(player.name) or usual_name(seat, player.kind))
+        for seat, player in enumerate(players)
     ]
 
 
-def new_match(app: "App", game: Game[Any], players: Sequence[Player], **choices: Any) -> Match:
-    """A match on a game, new or part-played, with fresh chance. `choices` are `Match` fields."""
+def new_match(app: App, game: Game[Any], players: Sequence[Player], **choices: Any) -> MatchState:
+    """A match on a game, new or part-played, with fresh chance. `choices` are its fields."""
     seed = app.device.new_seed()
     game_id = f"{int(app.device.clock.date() * 1000):013}{seed % 16**4:04x}"
-    match = Match(game_id, game, named(players), seed, **choices)
+    match = MatchState(game_id, game, named(players), seed, **choices)
     if any(match.dealt) and (deal := about(game.name).deal):
         match.deal(deal.verb, tuple(deal.choices))
     return match

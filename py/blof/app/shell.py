@@ -3,39 +3,25 @@
 from collections.abc import Callable
 
 from blof.app.guard import Guard
-from blof.app.library import Library
 from blof.app.ports import Device, Frame
 from blof.app.routes import Route, screen_for
-from blof.app.screen import Dialog, Screen
+from blof.app.screen import App
 from blof.app.screens.trouble import Crash, Refusal
-from blof.app.settings import Settings
-from blof.app.shelf import Shelf
-from blof.app.timers import Timers
 from blof.core.errors import InputError
 from blof.ui import i18n
 from blof.ui.i18n import _
-from blof.ui.intents import Controller
 from blof.ui.markup import Markup, covered, h, join
 from blof.ui.widgets import icon_button
 
 SLICE_SECONDS = 0.03
-NOTICE_SECONDS = 4.0
 
 
-class App(Controller):
-    """The browser calls `start`, `visit`, `tap`, `press`, `wake` and `run`; screens, the rest."""
-
-    screen: Screen
+class Shell(App):
+    """What the browser calls: `start`, `visit`, `tap`, `press`, `wake` and `run`."""
 
     def __init__(self, device: Device) -> None:
-        self.device = device
-        self.dialog: Dialog | None = None
-        self._notice: Callable[[], str] | None = None
-        self._timers = Timers(device.clock.now)
+        super().__init__(device)
         self._guard = Guard()
-        self.shelf = Shelf(device.store, self.warn)
-        self.settings = Settings(self.shelf)
-        self.library = Library(self.shelf)
         self.screen = Refusal(self, InputError(""))
 
     def start(self, address: str) -> None:
@@ -76,44 +62,12 @@ class App(Controller):
         self.device.page.show(frame)
         self.device.installation.keep_awake(self.screen.keeps_awake)
         self._guard.watch(frame.markup, self.device.clock.now())
-        waits = (self._timers.next_in(), self.screen.timers.next_in())
+        waits = (self.timers.next_in(), self.screen.timers.next_in())
         self.device.clock.wake_in(min((wait for wait in waits if wait is not None), default=None))
 
     def go(self, route: str, replace: bool = False) -> None:
-        """Open a route, such as `play`."""
         self.device.page.set_route(route, replace)
         self._open(route)
-
-    def show(self, screen: Screen) -> None:
-        """Change the screen, leaving the address as it is."""
-        self.screen = screen
-        self.dialog = None
-        screen.enter()
-
-    def ask(self, dialog: Dialog) -> None:
-        self.dialog = dialog
-
-    def notify(self, message: str) -> None:
-        """Say something for a few seconds."""
-        self._notice = lambda: message
-        self._timers.set("notice", NOTICE_SECONDS, self.on_dismiss)
-
-    def warn(self, error: InputError) -> None:
-        """Say something until it is dismissed."""
-        self._notice = lambda: i18n.explain(error)
-        self._timers.cancel("notice")
-
-    def sound(self, name: str) -> None:
-        if name and self.settings.is_on("sound"):
-            self.device.page.sound(name)
-        if name and self.settings.is_on("haptics"):
-            self.device.page.vibrate(name)
-
-    def copy(self, text: str) -> None:
-        def done(worked: bool) -> None:
-            self.notify(_("Copied.") if worked else _("The browser did not allow copying."))
-
-        self.device.exchange.copy(text, done)
 
     def key(self, key: str) -> bool:
         if self.dialog is None:
@@ -122,19 +76,6 @@ class App(Controller):
             self.on_close()
             return True
         return self.dialog.key(key)
-
-    def on_close(self) -> None:
-        self.dialog = None
-
-    def on_dismiss(self) -> None:
-        self._notice = None
-
-    def on_language(self, code: str) -> None:
-        self.settings.set("language", code)
-        i18n.speak(code)
-
-    def on_set(self, key: str, value: str) -> None:
-        self.settings.set(key, value)
 
     def _open(self, address: str) -> None:
         route = Route.parse(address)
@@ -160,7 +101,7 @@ class App(Controller):
             self.screen.timers.hold(self.dialog is not None)
             if clock.now() > deadline:
                 return
-            if not (self._timers.run_next() or self.screen.timers.run_next()):
+            if not (self.timers.run_next() or self.screen.timers.run_next()):
                 return
 
     def _frame(self) -> Frame:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 import js
 
 from blof.app.ports import Device
-from blof.app.shell import App
+from blof.app.shell import Shell
 from blof.browser.clock import BrowserClock
 from blof.browser.exchange import BrowserExchange
 from blof.browser.ffi import spawn
@@ -39,7 +39,7 @@ async def _start() -> None:
         installation=Pwa(wake),
         new_seed=lambda: int.from_bytes(os.urandom(6)),
     )
-    app: App = App(device)
+    app: Shell = Shell(device)
     Input(app, page)
     watch_tabs(app)
     app.start(js.location.hash)

@@ -4,7 +4,7 @@ from typing import Any
 
 import js
 
-from blof.app.shell import App
+from blof.app.shell import Shell
 from blof.browser.ffi import listen
 from blof.browser.page import VISITED, BrowserPage
 
@@ -21,7 +21,7 @@ class Input:
     another finger is down. Everywhere else, and for keyboards and screen readers, on `click`.
     """
 
-    def __init__(self, app: App, page: BrowserPage) -> None:
+    def __init__(self, app: Shell, page: BrowserPage) -> None:
         self.app, self.page = app, page
         js.history.replaceState(VISITED, "")
         self._taken = False

@@ -6,12 +6,12 @@ from typing import Any
 import js
 from pyodide.ffi import JsException
 
-from blof.app.shell import App
+from blof.app.shell import Shell
 from blof.browser.ffi import listen
 from blof.ui.i18n import _
 
 
-def watch_tabs(app: App) -> None:
+def watch_tabs(app: Shell) -> None:
     """Tell the app when another tab writes, and tell the user when this one is not the first."""
     listen(js, "storage", lambda _event: app.run(app.screen.stored_elsewhere))
 

@@ -57,8 +57,7 @@ def ignore_interrupts() -> None:
 
 
 def styles(game: str) -> Mapping[str, Any]:
-    named: Mapping[str, Any] = find(game).part("bots.styles").STYLES
-    return named
+    return find(game).styles.STYLES
 
 
 @cache
@@ -68,7 +67,7 @@ def maker(game: str, name: str) -> Callable[[int], Player]:
     if name in box.levels:
         return partial(box.new_bot, name)
     if name in styles(game):
-        return partial(box.part("bots.styles").Scripted, style=styles(game)[name])
+        return partial(box.styles.Scripted, style=styles(game)[name])
     if ":" not in name:
         raise BotError(
             f"there is no bot “{name}”. The levels are {', '.join(box.levels)}. "

@@ -8,13 +8,12 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from blof.core import opening
-from blof.core.decoding import MAX_INPUT, quoted
 from blof.core.errors import RecordError
 from blof.core.link_envelope import BARE_CODE
 from blof.core.record import Record
+from blof.formats import opening
+from blof.formats.decoding import MAX_INPUT, quoted
 from blof.games import RULES, find
-from blof.ui.table import Story
 
 
 def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -71,10 +70,10 @@ def _fetch(source: str) -> str | bytes:
 
 def _tell(record: Record) -> Iterator[str]:
     box, game = find(record.game), record.replay()
-    story: Story = box.part("story")
+    story = box.story
     given = record.names or [""] * record.seats
     names = [name or f"Seat {seat}" for seat, name in enumerate(given)]
-    yield f"{box.part('about').ABOUT.title}: {', '.join(names)}"
+    yield f"{box.about.title}: {', '.join(names)}"
     views = [game.view(seat) for seat in range(record.seats)]
     for tellings in zip(*(view.events for view in views), strict=True):
         event = max(tellings, key=lambda told: bool(told.what))  # as those in the know heard it
@@ -82,8 +81,8 @@ def _tell(record: Record) -> Iterator[str]:
             yield f"\n{line}" if event.kind == story.CHAPTER else f"  {line}"
     if game.actors():
         yield "\nThe record stops here, before the end of the game."
-    words = box.part("truth.words")
-    if findings := box.part("truth").truth(record).findings:
+    words = box.truth_words
+    if findings := box.truth(record).findings:
         yield f"\n{words.HEADING}"
     for found in findings:
         when, verdict = words.CHAPTER.format(number=found.chapter), words.VERDICTS[found.verdict]

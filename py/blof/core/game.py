@@ -10,8 +10,8 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from blof.core.errors import N_, IllegalMove, InputError
 from blof.core.events import Event
 from blof.core.link_codes import Codes
-from blof.core.moves import Move
-from blof.core.record import CHANCE, Record, seat_names
+from blof.core.moves import CHANCE, Move
+from blof.core.record import Record, seat_names
 
 __all__ = ["CHANCE", "OVER", "Game", "V", "View"]
 

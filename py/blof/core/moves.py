@@ -3,6 +3,9 @@
 from functools import cache
 from typing import Self
 
+CHANCE = -1
+"""The actor that draws cards."""
+
 
 class Move(str):
     """A move, equal to its notation: a verb, then a target seat or up to two names."""

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from blof.core import link_fields
 from blof.core.errors import N_, InputError, RecordError
-from blof.core.moves import Move
+from blof.core.moves import CHANCE, Move
 
 if TYPE_CHECKING:
     from blof.core.game import Game
 
-CHANCE = -1
 FORMAT = 1
 MAX_NAME = 24
 MAX_MOVES = 20_000
@@ -58,9 +58,9 @@ class Record:
 
     def to_link(self) -> str:
         """The code that follows `#/r/` in a link, which `read_link` reads back."""
-        from blof.core import link  # It builds records, so it cannot be imported first.
-
-        return link.write(self)
+        check_length(len(self.moves))
+        setup = self.rules.codes, self.seats, self.first, self.options
+        return link_fields.write(*setup, self.names, self.moves)
 
 
 def check_length(moves: int, line: int | None = None) -> None:

@@ -3,13 +3,12 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Generic, Literal, NamedTuple
+from typing import Any, Generic, Literal
 
 from blof.core.events import Event
 from blof.core.game import V
+from blof.match.players import Player
 from blof.ui.layout import BOTTOM, Size
-
-HUMAN = "human"
 
 Way = Literal["solo", "table", "pass", "watch"]
 """How people sit. `watch` is a table with nobody to ask: bots alone, or a replay."""
@@ -20,16 +19,6 @@ def way_of(people: int, wish: str, size: Size) -> Way:
     if people < 2:
         return "solo" if people else "watch"
     return "table" if wish == "table" and size.fits_pads else "pass"
-
-
-class Player(NamedTuple):
-    name: str
-    kind: str = HUMAN
-    """`HUMAN`, or a bot's level."""
-
-    @property
-    def is_person(self) -> bool:
-        return self.kind == HUMAN
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,6 @@ from collections.abc import Callable, Collection, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol
 
-from blof.core.events import Event
 from blof.core.game import V
 from blof.core.moves import Move
 from blof.ui.intents import Controller
@@ -182,13 +181,3 @@ class Table(Controller, ABC, Generic[V]):
     def drop_curtain(self) -> None:
         self.lifted = None
         self.host.cancel("curtain")
-
-
-class Story(Protocol):
-    """A game's `story` module: its events in words."""
-
-    CHAPTER: str
-    """The kind of event that starts a turn or round."""
-
-    def tell(self, event: Event, names: Sequence[str]) -> str:
-        """One sentence, or nothing for an event not worth telling."""

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import blof
-from blof.app.match import Match
+from blof.match.state import MatchState
 from games.entrika.staging import SIX, dealt
 from tablet import PHONE, Tablet, seated
 
@@ -44,12 +44,12 @@ def faces(tablet):
 @pytest.fixture
 def bots_say(monkeypatch):
     def script(**answers):
-        def bot_move(match, seat):
+        def bot_move(match, seat, new_bot):
             legal = match.game.moves(seat)
             wanted = [m for m in legal if m == answers.get(match.game.view(None).step, "pass")]
             return (wanted or legal)[0]
 
-        monkeypatch.setattr(Match, "bot_move", bot_move)
+        monkeypatch.setattr(MatchState, "bot_move", bot_move)
 
     return script
 

@@ -1,22 +1,17 @@
 """The end of a lesson: what to remember, and a real game to try it in."""
 
-from typing import TYPE_CHECKING
-
-from blof.app.screen import Screen, page
+from blof.app.screen import App, Screen, page
 from blof.app.seating import about
 from blof.ui.i18n import _
 from blof.ui.lesson import Lesson
 from blof.ui.markup import Markup, h
 from blof.ui.widgets import art, icon, link
 
-if TYPE_CHECKING:
-    from blof.app.shell import App
-
 
 class Graduation(Screen):
     name = "learnt"
 
-    def __init__(self, app: "App", game: str, lesson: Lesson, completed: bool) -> None:
+    def __init__(self, app: App, game: str, lesson: Lesson, completed: bool) -> None:
         super().__init__(app)
         self.game, self.lesson, self.completed = game, lesson, completed
 

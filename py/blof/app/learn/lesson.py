@@ -2,33 +2,29 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from blof.app.learn import coach
 from blof.app.learn.graduation import Graduation
 from blof.app.learn.script import Progress, ScriptedMatch, scripted_moves
 from blof.app.routes import Route
-from blof.app.screen import Screen
+from blof.app.screen import App, Screen
 from blof.app.screens.play import Play
 from blof.app.seating import named
 from blof.games import find
+from blof.match.players import Player
 from blof.ui.i18n import _
 from blof.ui.layout import Size, px
 from blof.ui.lesson import Cue, Lesson
 from blof.ui.markup import Markup, h, join
-from blof.ui.scene import Player
 from blof.ui.widgets import button, icon, icon_button, link
-
-if TYPE_CHECKING:
-    from blof.app.shell import App
 
 OWN_VERBS = ("log", "reference", "leave")
 """The intents that work at any time."""
 
 
-def screen(app: "App", route: Route) -> Screen:
+def screen(app: App, route: Route) -> Screen:
     box = find(route.rest.lower())
-    lesson: Lesson = box.part("learn.lesson").LESSON
+    lesson: Lesson = box.lesson
     players = [Player("", "easy")] * lesson.seats
     players[lesson.learner] = Player(_("Rookie"))
     game = box.rules(lesson.seats, lesson.first)
@@ -39,7 +35,7 @@ def screen(app: "App", route: Route) -> Screen:
 class Guided(Play):
     """Only the tap that the script expects reaches the table, so nothing can derail it."""
 
-    def __init__(self, app: "App", match: ScriptedMatch, lesson: Lesson) -> None:
+    def __init__(self, app: App, match: ScriptedMatch, lesson: Lesson) -> None:
         super().__init__(app, match)
         self.lesson = lesson
         self.progress = Progress(lesson)

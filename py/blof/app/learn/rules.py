@@ -1,9 +1,7 @@
 """A game's rules, a chapter at a time: `#/rules/GAME/CHAPTER`, or a dialog over the table."""
 
-from typing import TYPE_CHECKING
-
 from blof.app.routes import Route
-from blof.app.screen import Dialog, Screen, language_button
+from blof.app.screen import App, Dialog, Screen, language_button
 from blof.app.seating import about
 from blof.games import find
 from blof.ui.i18n import _
@@ -11,11 +9,8 @@ from blof.ui.markup import Child, Markup, h
 from blof.ui.rulebook import Chapter, passage, ruling
 from blof.ui.widgets import art, button, icon, link, select
 
-if TYPE_CHECKING:
-    from blof.app.shell import App
 
-
-def screen(app: "App", route: Route) -> Screen:
+def screen(app: App, route: Route) -> Screen:
     game, _slash, chapter = route.rest.lower().partition("/")
     return RulesPage(app, Reader(game, chapter))
 
@@ -25,14 +20,14 @@ class Reader:
 
     def __init__(self, game: str, key: str = "") -> None:
         self.game, self.key = game, key
-        self._book = find(game).part("learn.rulebook")
+        self._spec = find(game)
 
     def title(self) -> str:
         return _("{game}: rules").format(game=about(self.game).title)
 
     def render(self, *closing: Child) -> Markup:
         """`closing` are buttons for the foot of every chapter."""
-        chapters: list[Chapter] = [*self._book.chapters(), self._credits()]
+        chapters: list[Chapter] = [*self._spec.rulebook(), self._credits()]
         at = next((n for n, chapter in enumerate(chapters) if chapter.key == self.key), 0)
         opened = chapters[at]
         onward = (
@@ -94,7 +89,7 @@ def _contents(chapters: list[Chapter], opened: Chapter) -> Markup:
 class RulesPage(Screen):
     name = "rules"
 
-    def __init__(self, app: "App", reader: Reader) -> None:
+    def __init__(self, app: App, reader: Reader) -> None:
         super().__init__(app)
         self.reader = reader
 
@@ -117,7 +112,7 @@ class RulesPage(Screen):
 class RulesDialog(Dialog):
     """The rules over a game, which waits under them."""
 
-    def __init__(self, app: "App", game: str, facing: int) -> None:
+    def __init__(self, app: App, game: str, facing: int) -> None:
         super().__init__(app)
         self.reader = Reader(game)
         self.facing = facing

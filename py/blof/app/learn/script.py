@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from blof.app.match import Match
 from blof.core.game import CHANCE
 from blof.core.moves import PASS, Move
+from blof.match.state import MatchState
 from blof.ui.lesson import Cue, Lesson
 
 
@@ -15,7 +15,7 @@ def scripted_moves(lesson: Lesson) -> list[tuple[int, str]]:
 
 
 @dataclass
-class ScriptedMatch(Match):
+class ScriptedMatch(MatchState):
     """Chance and the bots each play their own lines, in whatever order the table asks them."""
 
     script: list[tuple[int, str]] = field(default_factory=list)
@@ -23,7 +23,7 @@ class ScriptedMatch(Match):
     def draw(self) -> Move:
         return self._next_line(CHANCE)
 
-    def bot_move(self, seat: int) -> Move:
+    def bot_move(self, seat: int, new_bot: object) -> Move:
         return self._next_line(seat)
 
     def _next_line(self, actor: int) -> Move:

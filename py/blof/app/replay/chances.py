@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from blof.app.replay.past import Past
+from blof.app.replay.recorded import RecordedGame
 
 MOST_POINTS = 80
 TURNING_POINTS = 3
@@ -22,7 +22,7 @@ class Swing(NamedTuple):
 class Chances:
     """Worked out a point at a time, so that the page can draw in between."""
 
-    def __init__(self, past: Past) -> None:
+    def __init__(self, past: RecordedGame) -> None:
         self._past = past
         marks = past.timeline.marks
         self.moments = [*marks[: -1 : -(-len(marks) // MOST_POINTS)], marks[-1]]
@@ -35,7 +35,7 @@ class Chances:
     def add_point(self) -> None:
         game = self._past.timeline.game_at(self.moments[len(self.points)])
         views = [game.view(seat) for seat in range(game.seats)]
-        self.points.append(tuple(self._past.box.part("bots").chances(views)))
+        self.points.append(tuple(self._past.spec.bots.chances(views)))
 
     def turning_points(self) -> list[Swing]:
         """The greatest swings, in the order of play."""

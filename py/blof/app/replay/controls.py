@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from typing import TYPE_CHECKING
 
-from blof.app.replay.past import Past
+from blof.app.replay.recorded import RecordedGame
 from blof.app.screen import language_button
 from blof.core.truth import Verdict
 from blof.ui.i18n import _
@@ -19,7 +19,7 @@ ROOM_FOR_LABELS = 1000
 STAMP_HEIGHT = 26
 
 
-def stage(page: Size, past: Past) -> tuple[str, Size]:
+def stage(page: Size, past: RecordedGame) -> tuple[str, Size]:
     """The shape that replay.css gives the controls, and the room that they leave the table."""
     if page.width > page.height and page.height < 520:
         return "rail", Size(page.width - 152, page.height)
@@ -29,7 +29,7 @@ def stage(page: Size, past: Past) -> tuple[str, Size]:
     return "wide", Size(page.width, page.height - 116)
 
 
-def viewpoints(past: Past) -> dict[str, str]:
+def viewpoints(past: RecordedGame) -> dict[str, str]:
     seats = {str(seat): _("As {name}").format(name=name) for seat, name in enumerate(past.names)}
     return {EVERYONE: _("All face up"), ONLOOKER: _("As an onlooker"), **seats}
 

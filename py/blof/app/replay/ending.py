@@ -1,24 +1,20 @@
 """How a past game ended."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from blof.app.replay.past import Past
-from blof.app.screen import Dialog
+from blof.app.replay.recorded import RecordedGame
+from blof.app.screen import App, Dialog
 from blof.app.screens.result import outcome
 from blof.ui.i18n import _
 from blof.ui.markup import Child, Markup, h
 from blof.ui.widgets import button, icon
-
-if TYPE_CHECKING:
-    from blof.app.shell import App
 
 
 def won_by(names: Sequence[str]) -> str:
     return _("Won by {names}").format(names=", ".join(names)) if names else _("Nobody wins")
 
 
-def plate(past: Past) -> Markup:
+def plate(past: RecordedGame) -> Markup:
     """What lies on the table once the game is over."""
     return h(
         ".replay-ending",
@@ -27,12 +23,12 @@ def plate(past: Past) -> Markup:
     )
 
 
-def _headline(past: Past) -> str:
+def _headline(past: RecordedGame) -> str:
     return won_by([past.names[seat] for seat in past.timeline.winners])
 
 
 class Outcome(Dialog):
-    def __init__(self, app: "App", past: Past) -> None:
+    def __init__(self, app: App, past: RecordedGame) -> None:
         super().__init__(app)
         self.past = past
         self.game = past.timeline.game_at(past.timeline.end)

@@ -1,39 +1,34 @@
 """`#/history`: finished games, and what they add up to for each name."""
 
 from collections import Counter, defaultdict
-from typing import TYPE_CHECKING
 
 from blof.app.library import FINISHED, Save
 from blof.app.replay.ending import won_by
-from blof.app.replay.past import truth_of, words_of
 from blof.app.replay.share import Share
 from blof.app.replay.tallies import tally_table
 from blof.app.routes import Route
-from blof.app.screen import Confirm, Screen, page
+from blof.app.screen import App, Confirm, Screen, page
 from blof.app.seating import about
 from blof.core.errors import InputError
 from blof.core.record import Record
-from blof.games import RULES
+from blof.games import RULES, find
 from blof.ui.i18n import _, explain, language
 from blof.ui.markup import Child, Markup, h
 from blof.ui.widgets import art, button, icon, icon_button, link, name_tag
-
-if TYPE_CHECKING:
-    from blof.app.shell import App
 
 LATEST = 6
 """Few enough that the totals are not far below them on a phone."""
 PAGE = 20
 
 
-def screen(app: "App", _route: Route) -> Screen:
+def screen(app: App, _route: Route) -> Screen:
     return History(app)
 
 
 class History(Screen):
     name = "history"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.listed = LATEST
         self.entries: dict[str, Save | InputError] = {}
@@ -104,7 +99,7 @@ class History(Screen):
         key, save = self._waiting.pop()
         if key not in self._tallies:
             record = self._record(key)
-            self._tallies[key] = truth_of(record).tallies if record else ()
+            self._tallies[key] = find(save.game).truth(record).tallies if record else ()
         for seat, tally in enumerate(self._tallies[key]):
             total = self._totals[save.game][save.players[seat].name]
             total.update(tally, games=1, wins=int(seat in save.winners))
@@ -114,7 +109,7 @@ class History(Screen):
         totals = self._totals[game]
         names = sorted(totals, key=lambda name: (-totals[name]["wins"], -totals[name]["games"]))
         rows = [((name_tag(name), _wins(totals[name])), totals[name]) for name in names]
-        table = tally_table(words_of(game), rows)
+        table = tally_table(find(game).truth_words, rows)
         return bool(rows) and h("section.panel", h("h2", about(game).title), table)
 
     def _row(self, key: str, save: Save | InputError) -> Markup:

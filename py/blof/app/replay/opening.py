@@ -3,30 +3,25 @@
 An installed app has no address bar, and on an iPad a tapped link opens in Safari instead.
 """
 
-from typing import TYPE_CHECKING
-
 from blof.app.routes import Route
-from blof.app.screen import Screen, page
-from blof.core import opening
-from blof.core.decoding import MAX_INPUT
+from blof.app.screen import App, Screen, page
 from blof.core.errors import RecordError
+from blof.formats import opening
+from blof.formats.decoding import MAX_INPUT
 from blof.games import RULES
 from blof.ui.i18n import _, explain
 from blof.ui.markup import Markup, h
 from blof.ui.widgets import button, icon
 
-if TYPE_CHECKING:
-    from blof.app.shell import App
 
-
-def screen(app: "App", _route: Route) -> Screen:
+def screen(app: App, _route: Route) -> Screen:
     return Opening(app)
 
 
 class Opening(Screen):
     name = "open"
 
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
         self.text = ""
         self.error: RecordError | None = None

@@ -1,30 +1,25 @@
 """Taking a past game over at one of its moments."""
 
-from typing import TYPE_CHECKING
-
-from blof.app.replay.past import Past
-from blof.app.screen import Dialog
+from blof.app.replay.recorded import RecordedGame
+from blof.app.screen import App, Dialog
 from blof.app.screens.choices import ways
 from blof.app.screens.play import begin
 from blof.app.seating import kinds, new_match
+from blof.match.players import HUMAN, Player
 from blof.ui.i18n import _
 from blof.ui.markup import Child, Markup, h
-from blof.ui.scene import HUMAN, Player
 from blof.ui.widgets import button, icon, name_tag, select
-
-if TYPE_CHECKING:
-    from blof.app.shell import App
 
 
 class PlayOn(Dialog):
-    def __init__(self, app: "App", past: Past, moment: int, seat: int | None) -> None:
+    def __init__(self, app: App, past: RecordedGame, moment: int, seat: int | None) -> None:
         """The person starts in `seat` if it is still in, or else in one that is to move."""
         super().__init__(app)
         self.past, self.moment, self.way = past, moment, "table"
         self.game = past.timeline.game_at(moment)
         self.living = sorted(past.table.living(self.game.view(None)))
         own = next(s for s in (seat, *self.game.actors(), *self.living) if s in self.living)
-        levels = past.box.levels
+        levels = past.spec.levels
         bot = levels[len(levels) // 2]
         self.kinds = [HUMAN if other == own else bot for other in range(self.game.seats)]
 

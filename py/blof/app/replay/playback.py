@@ -4,10 +4,10 @@ from collections import deque
 from collections.abc import Callable
 from typing import Any
 
-from blof.app.replay.past import Past
+from blof.app.replay.recorded import RecordedGame
 from blof.app.replay.timeline import after
-from blof.app.timers import Timers
 from blof.core.game import Game, View, unfold
+from blof.match.timers import Timers
 
 REST_SECONDS = 0.6
 """Between two steps, in place of the time that people took to think."""
@@ -15,7 +15,11 @@ REST_SECONDS = 0.6
 
 class Playback:
     def __init__(
-        self, past: Past, timers: Timers, pace: Callable[[], float], sound: Callable[[str], None]
+        self,
+        past: RecordedGame,
+        timers: Timers,
+        pace: Callable[[], float],
+        sound: Callable[[str], None],
     ) -> None:
         self._past, self._timers, self._pace, self._sound = past, timers, pace, sound
         self._frames: deque[Game[Any]] = deque()

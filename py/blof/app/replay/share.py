@@ -1,10 +1,9 @@
 """Sending a game on: as a link, a QR code or a file."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from blof.app.replay.qr import qr_code
-from blof.app.screen import Dialog
+from blof.app.screen import App, Dialog
 from blof.app.seating import about
 from blof.core.link_envelope import CHECKSUM
 from blof.core.record import Record
@@ -12,12 +11,9 @@ from blof.ui.i18n import _
 from blof.ui.markup import Child, h
 from blof.ui.widgets import button, icon, switch
 
-if TYPE_CHECKING:
-    from blof.app.shell import App
-
 
 class Share(Dialog):
-    def __init__(self, app: "App", record: Record, here: tuple[int, str] | None = None) -> None:
+    def __init__(self, app: App, record: Record, here: tuple[int, str] | None = None) -> None:
         """`here` is a moment that the link may point at, and its name."""
         super().__init__(app)
         self.here, self.pointing = here, False

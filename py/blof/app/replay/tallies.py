@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from blof.app.replay.past import Words
+from blof.games.spec import TruthWords
 from blof.ui.i18n import _
 from blof.ui.markup import Child, Markup, h
 
 
-def tally_table(words: Words, rows: Iterable[tuple[Child, Counter[str]]]) -> Markup:
+def tally_table(words: TruthWords, rows: Iterable[tuple[Child, Counter[str]]]) -> Markup:
     heads = (h("th", _(label), scope="col") for label in words.TALLIES.values())
     body = (
         h(

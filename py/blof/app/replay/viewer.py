@@ -3,20 +3,19 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from blof.app.replay import controls, ending
-from blof.app.replay.past import Past
 from blof.app.replay.play_on import PlayOn
 from blof.app.replay.playback import Playback
+from blof.app.replay.recorded import RecordedGame
 from blof.app.replay.report import Report
 from blof.app.replay.share import Share
 from blof.app.replay.timeline import after, before
 from blof.app.routes import Route
-from blof.app.screen import Screen
+from blof.app.screen import App, Screen
 from blof.app.seating import about
-from blof.core import link
 from blof.core.record import Record
+from blof.formats import link
 from blof.games import RULES
 from blof.ui.i18n import _
 from blof.ui.layout import px
@@ -24,21 +23,18 @@ from blof.ui.markup import Markup, h
 from blof.ui.scene import Scene
 from blof.ui.widgets import name_tag
 
-if TYPE_CHECKING:
-    from blof.app.shell import App
-
 SPEEDS = (0.5, 1, 2, 4)
 LOUDEST_SPEED = 2
 ADDRESS_SECONDS = 0.5
 
 
-def screen(app: "App", route: Route) -> Screen:
+def screen(app: App, route: Route) -> Screen:
     """`#/r/CODE/57` opens at a moment, `?eyes=2` as a seat, and `?truth` at the report."""
     record, moment = link.read(f"#/r/{route.rest}", RULES)
     # Back and Forward within one game find the report as it was left.
     viewer = app.screen.viewer if isinstance(app.screen, Report) else app.screen
     if not isinstance(viewer, Viewer) or viewer.past.record != record:
-        viewer = Viewer(app, Past(record))
+        viewer = Viewer(app, RecordedGame(record))
     viewer.playback.seek(viewer.past.timeline.marks[0] if moment is None else moment)
     eyes = route.query.get("eyes", "")
     viewer.eyes = eyes if eyes in controls.viewpoints(viewer.past) else controls.EVERYONE
@@ -48,7 +44,7 @@ def screen(app: "App", route: Route) -> Screen:
 class Viewer(Screen):
     name = "replay"
 
-    def __init__(self, app: "App", past: Past) -> None:
+    def __init__(self, app: App, past: RecordedGame) -> None:
         super().__init__(app)
         self.past = past
         self.eyes = controls.EVERYONE

@@ -68,7 +68,7 @@ class Hint(Dialog):
     def __init__(self, host: Hosting, seat: int) -> None:
         super().__init__(host.app)
         self.host = host
-        weights = host.match.box.new_bot("hard", 0).weigh(host.view(seat))
+        weights = host.spec.new_bot("hard", 0).weigh(host.view(seat))
         total = sum(weights.values())
         shares = ((weight / total, move) for move, weight in weights.items())
         self.shares = sorted((pair for pair in shares if pair[0] >= RAREST_HINT), reverse=True)

@@ -1,15 +1,11 @@
 """Groups of settings that show on more than one screen."""
 
-from typing import TYPE_CHECKING
-
+from blof.app.screen import App
 from blof.app.seating import about
 from blof.ui.i18n import LANGUAGES, _, language
 from blof.ui.markup import Markup, h, join
 from blof.ui.scene import Way
 from blof.ui.widgets import segments, switch
-
-if TYPE_CHECKING:
-    from blof.app.shell import App
 
 
 def ways(chosen: str) -> Markup:
@@ -17,7 +13,7 @@ def ways(chosen: str) -> Markup:
     return segments(_("The device is"), "way", choices, chosen)
 
 
-def preferences(app: "App", game: str, way: Way) -> Markup:
+def preferences(app: App, game: str, way: Way) -> Markup:
     """A game's own choices about its table, for one way of sitting."""
     offered = about(game).preferences
     chosen = {key: app.settings.preference(game, key, offer) for key, offer in offered.items()}
@@ -31,7 +27,7 @@ def preferences(app: "App", game: str, way: Way) -> Markup:
     return join(rows)
 
 
-def comforts(app: "App") -> Markup:
+def comforts(app: App) -> Markup:
     """Language, pace, sound and vibration."""
 
     def toggle(key: str, label: str) -> Markup:

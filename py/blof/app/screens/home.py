@@ -1,11 +1,9 @@
 """The first screen: the games, and those left unfinished."""
 
-from typing import TYPE_CHECKING
-
 from blof.app.learn.links import lesson_link, rules_link
 from blof.app.library import UNFINISHED, Save
 from blof.app.routes import Route
-from blof.app.screen import Confirm, Dialog, Screen, language_button
+from blof.app.screen import App, Confirm, Dialog, Screen, language_button
 from blof.app.seating import about
 from blof.core.errors import InputError
 from blof.games import NAMES
@@ -13,11 +11,8 @@ from blof.ui.i18n import _, explain, language
 from blof.ui.markup import Child, Markup, h
 from blof.ui.widgets import art, button, icon, icon_button, link
 
-if TYPE_CHECKING:
-    from blof.app.shell import App
 
-
-def screen(app: "App", _route: Route) -> Screen:
+def screen(app: App, _route: Route) -> Screen:
     return Home(app)
 
 

@@ -1,20 +1,15 @@
 """The host menu, and the other things that interrupt a game."""
 
-from typing import TYPE_CHECKING
-
 from blof.app.host import SHARED, Hosting
-from blof.app.match import Match
-from blof.app.screen import Dialog, Screen, page
+from blof.app.screen import App, Dialog, Screen, page
 from blof.app.screens.choices import comforts, preferences, ways
 from blof.app.screens.result import evening, evening_wins
 from blof.app.seating import kinds
+from blof.match.state import MatchState
 from blof.ui.i18n import _
 from blof.ui.layout import PLACES
 from blof.ui.markup import Child, Markup, h
 from blof.ui.widgets import button, icon, link, name_tag, play_button, select
-
-if TYPE_CHECKING:
-    from blof.app.shell import App
 
 LAST_WORDS = 4
 
@@ -67,7 +62,7 @@ class HostMenu(TableDialog):
         )
 
     def _seat(self, seat: int) -> Markup:
-        name, kind = self.host.match.players[seat]
+        name, kind = self.host.match.players[seat][:2]
         label = _("Who plays: {name}").format(name=name)
         choice = select(label, f"seat {seat}", kinds(self.host.match.game.name), kind)
         return h(".field", name_tag(name), choice)
@@ -164,7 +159,7 @@ class Elsewhere(Screen):
 
     name = "elsewhere"
 
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: App, match: MatchState) -> None:
         super().__init__(app)
         self.game_id = match.id
 

@@ -1,21 +1,16 @@
 """`#/new/GAME?seats=...`: a game at once, from its address."""
 
-from typing import TYPE_CHECKING
-
 from blof.app.routes import Route
-from blof.app.screen import Screen
+from blof.app.screen import App, Screen
 from blof.app.screens.play import begin
 from blof.app.seating import about, kinds, new_match
 from blof.core.errors import N_, InputError
 from blof.games import RULES, find
+from blof.match.players import HUMAN, Player
 from blof.ui.i18n import LANGUAGES
-from blof.ui.scene import HUMAN, Player
-
-if TYPE_CHECKING:
-    from blof.app.shell import App
 
 
-def screen(app: "App", route: Route) -> Screen:
+def screen(app: App, route: Route) -> Screen:
     name = route.rest.lower()
     rules, query = find(name).rules, dict(route.query)
     usual = ",".join([HUMAN] + ["easy"] * (about(name).usual_seats - 1))

@@ -1,24 +1,20 @@
 """The game in progress."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from blof.app.host import Hosting
-from blof.app.match import Match
 from blof.app.routes import Route
-from blof.app.screen import Screen
+from blof.app.screen import App, Screen
 from blof.app.screens.aids import Hint, Log, Reference
 from blof.app.screens.home import Home
 from blof.app.screens.menu import Elsewhere, HostMenu, Knockout
 from blof.app.screens.result import Result
 from blof.core.events import Event
+from blof.match.state import MatchState
 from blof.ui.i18n import _, remembered
 from blof.ui.layout import px
 from blof.ui.markup import Markup, h, join
 from blof.ui.widgets import icon_button
-
-if TYPE_CHECKING:
-    from blof.app.shell import App
 
 Teller = Callable[[Event, tuple[str, ...]], str]
 
@@ -26,7 +22,7 @@ ANNOUNCED = 24
 """How many of the latest events stay in the live region: more than one move can cause at once."""
 
 
-def screen(app: "App", route: Route) -> Screen:
+def screen(app: App, route: Route) -> Screen:
     """`#/play` is the game last opened; `#/play/ID` picks another saved one."""
     match = app.library.open(route.rest)
     app.device.page.set_route("play" if match else "", replace=True)
@@ -36,7 +32,7 @@ def screen(app: "App", route: Route) -> Screen:
     return Result(app, match) if match.over else Play(app, match)
 
 
-def begin(app: "App", match: Match, replace: bool = True) -> "Play":
+def begin(app: App, match: MatchState, replace: bool = True) -> "Play":
     """Store a new match as the game in progress, and return its screen."""
     app.library.save(match, app.device.clock.date())
     app.device.page.set_route("play", replace)
@@ -47,7 +43,7 @@ class Play(Hosting):
     name = "table"
     keeps_awake = True
 
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: App, match: MatchState) -> None:
         super().__init__(app, match)
         self._offered_skip = not match.people
         self._laid_for = self.way
@@ -66,7 +62,7 @@ class Play(Hosting):
         )
 
     def tools(self) -> Markup:
-        coached = self.way == "solo" and "hard" in self.match.box.levels
+        coached = self.way == "solo" and "hard" in self.spec.levels
         return _tools(self._can_undo(), self._hinted() is not None if coached else None)
 
     def handler(self, verb: str) -> Callable[..., None] | None:

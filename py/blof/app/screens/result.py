@@ -2,24 +2,22 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from blof.app.library import FINISHED
-from blof.app.match import Match
-from blof.app.screen import Screen, language_button
+from blof.app.screen import App, Screen, language_button
 from blof.app.seating import about, new_match
 from blof.core.game import Game
 from blof.core.record import Record
 from blof.games import find
+from blof.match.players import Player
+from blof.match.state import MatchState
 from blof.ui.i18n import _, ngettext
 from blof.ui.layout import Size
 from blof.ui.markup import NOTHING, Markup, h, join
-from blof.ui.scene import Player, Scene
+from blof.ui.scene import Scene
 from blof.ui.table import Table
 from blof.ui.widgets import art, button, icon, link, name_tag
-
-if TYPE_CHECKING:
-    from blof.app.shell import App
 
 EVENING_SECONDS = 12 * 3600
 
@@ -27,7 +25,7 @@ EVENING_SECONDS = 12 * 3600
 class Result(Screen):
     name = "result"
 
-    def __init__(self, app: "App", match: Match) -> None:
+    def __init__(self, app: App, match: MatchState) -> None:
         super().__init__(app)
         self.match = match
         self.wins = evening_wins(app)
@@ -93,12 +91,12 @@ class Result(Screen):
 
 def outcome(game: Game[Any], players: Sequence[Player], size: Size) -> Markup:
     """How each seat of a finished game ended, with its secrets."""
-    table: type[Table[Any]] = find(game.name).part("table").TABLE
+    table: type[Table[Any]] = find(game.name).table
     shown = {seat: game.view(seat) for seat in range(game.seats)}
     return table.outcome(Scene(game.view(None), tuple(players), size, shown=shown))
 
 
-def evening_wins(app: "App") -> Counter[str]:
+def evening_wins(app: App) -> Counter[str]:
     """Wins by name, over the games of the last twelve hours."""
     since = app.device.clock.date() - EVENING_SECONDS
     recent = (save for save in app.library.saves(FINISHED) if save.date >= since)

@@ -1,11 +1,9 @@
 """Settings, backups and credits."""
 
-from typing import TYPE_CHECKING
-
 from blof.app import backup
 from blof.app.library import UNFINISHED
 from blof.app.routes import Route
-from blof.app.screen import Confirm, Screen, page
+from blof.app.screen import App, Confirm, Screen, page
 from blof.app.screens.choices import comforts
 from blof.app.seating import about
 from blof.core.errors import InputError
@@ -14,11 +12,8 @@ from blof.ui.i18n import _, speak
 from blof.ui.markup import Markup, h
 from blof.ui.widgets import button, icon
 
-if TYPE_CHECKING:
-    from blof.app.shell import App
 
-
-def screen(app: "App", _route: Route) -> Screen:
+def screen(app: App, _route: Route) -> Screen:
     return SettingsScreen(app)
 
 

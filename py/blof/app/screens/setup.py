@@ -1,33 +1,31 @@
 """Before a game: who plays, who starts, and which variants."""
 
 from random import Random
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from blof.app.routes import Route
-from blof.app.screen import Screen, page
+from blof.app.screen import App, Screen, page
 from blof.app.screens.choices import preferences, ways
 from blof.app.screens.play import begin
 from blof.app.seating import about, kinds, named, new_match, usual_name
 from blof.core.record import MAX_NAME
 from blof.games import find
+from blof.match.players import HUMAN, Player
 from blof.ui.about import Deal
 from blof.ui.i18n import _
 from blof.ui.markup import Child, Markup, h
-from blof.ui.scene import HUMAN, Player, Way, way_of
+from blof.ui.scene import Way, way_of
 from blof.ui.widgets import art, button, icon, icon_button, select, switch
 
-if TYPE_CHECKING:
-    from blof.app.shell import App
 
-
-def screen(app: "App", route: Route) -> Screen:
+def screen(app: App, route: Route) -> Screen:
     return Setup(app, route.rest)
 
 
 class Setup(Screen):
     name = "setup"
 
-    def __init__(self, app: "App", game: str) -> None:
+    def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
         self.game, self.rules, self.about = game, find(game).rules, about(game)
         self.players = [Player("")] + [Player("", "easy")] * (self.about.usual_seats - 1)
@@ -64,7 +62,7 @@ class Setup(Screen):
         return page(f".setup.{self.game}", self.title(), seats, choices, start)
 
     def _seat(self, seat: int) -> Markup:
-        name, kind = self.players[seat]
+        name, kind = self.players[seat][:2]
         number = {"number": seat + 1}
         portrait = self.about.portrait and art(self.about.portrait.format(seat=seat))
         return h(
@@ -109,7 +107,7 @@ class Setup(Screen):
 
     def _deal(self, deal: Deal) -> Child:
         rows = []
-        for seat, (name, _kind) in enumerate(named(self.players) if self.dealt else ()):
+        for seat, (name, *_rest) in enumerate(named(self.players) if self.dealt else ()):
             taken = set(self.dealt) - {self.dealt[seat]}
             free = {key: _(label) for key, label in deal.choices.items() if key not in taken}
             choice = select(name, f"deal {seat}", {"": _("At random"), **free}, self.dealt[seat])
@@ -189,7 +187,7 @@ class Setup(Screen):
 
     def _remember(self) -> None:
         choices = {
-            "players": [list(player) for player in self.players],
+            "players": [list(player[:2]) for player in self.players],
             "first": self.first,
             "way": self.way,
             "variants": sorted(self.variants),

@@ -1,16 +1,12 @@
 """When something is wrong: with what was asked for, or with the app."""
 
 from traceback import format_exception
-from typing import TYPE_CHECKING
 
-from blof.app.screen import Screen, page
+from blof.app.screen import App, Screen, page
 from blof.core.errors import InputError
 from blof.ui.i18n import _, explain
 from blof.ui.markup import Markup, h
 from blof.ui.widgets import button, icon
-
-if TYPE_CHECKING:
-    from blof.app.shell import App
 
 
 class Trouble(Screen):
@@ -23,7 +19,7 @@ class Trouble(Screen):
 class Refusal(Trouble):
     """An address, link or save that cannot be opened, and why."""
 
-    def __init__(self, app: "App", error: InputError) -> None:
+    def __init__(self, app: App, error: InputError) -> None:
         super().__init__(app)
         self.error = error
 
@@ -39,7 +35,7 @@ class Refusal(Trouble):
 class Crash(Trouble):
     """An exception that nothing expected. Neither it nor the record is shown: both hold hands."""
 
-    def __init__(self, app: "App", fault: Exception) -> None:
+    def __init__(self, app: App, fault: Exception) -> None:
         super().__init__(app)
         self.trace = "".join(format_exception(fault))
         self.game = app.screen.record()

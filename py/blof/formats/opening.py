@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from typing import Any
 
-from blof.core import link, text
-from blof.core.decoding import decode
 from blof.core.errors import N_, RecordError
 from blof.core.game import Game
 from blof.core.link_envelope import NOT_A_LINK
+from blof.formats import link, text
+from blof.formats.decoding import decode
 
 
 def read(data: str | bytes, games: Mapping[str, type[Game[Any]]]) -> link.Link:

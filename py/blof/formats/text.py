@@ -5,11 +5,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from blof.core.decoding import decode, quoted
 from blof.core.errors import N_, InputError, RecordError
 from blof.core.game import CHANCE, Game
 from blof.core.moves import Move
 from blof.core.record import FORMAT, Record, check_length, seat_names
+from blof.formats.decoding import decode, quoted
 
 INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
 # A Turkish keyboard upper-cases i to İ and lower-cases I to ı; U+0307 is the dot of İ on its own.

@@ -10,12 +10,11 @@ from zlib import crc32
 from blof.core.game import CHANCE, Game, roll, unfold
 from blof.core.moves import Move
 from blof.core.record import Record
-from blof.games import Box, find
-from blof.ui.scene import Player
+from blof.match.players import Player
 
 
 @dataclass
-class Match:
+class MatchState:
     """All randomness follows from the seed and the number of moves played.
 
     So a reload can neither draw another card nor make a bot think again.
@@ -35,10 +34,6 @@ class Match:
     """For each seat, the opening deal that was chosen in set-up, or nothing."""
     what_if: bool = False
     """It branches from a past game, so it counts in no totals."""
-
-    @property
-    def box(self) -> Box:
-        return find(self.game.name)
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -67,9 +62,9 @@ class Match:
     def draw(self) -> Move:
         return roll(self.game, self.lot("draw"))
 
-    def bot_move(self, seat: int) -> Move:
-        bot = self.box.new_bot(self.players[seat].kind, self.seed + seat)
-        return bot.choose(self.game.view(seat))
+    def bot_move(self, seat: int, new_bot: Any) -> Move:
+        bot: Any = new_bot(self.players[seat].kind, self.seed + seat)
+        return Move(bot.choose(self.game.view(seat)))
 
     def lot(self, purpose: str) -> Random:
         moment = len(self.game.record().moves) << 32 | crc32(purpose.encode())

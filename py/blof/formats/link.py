@@ -1,47 +1,21 @@
-"""A record as the bits of a link. docs/formats.md describes each field."""
+"""Reading a record from the bits of a link. docs/formats.md describes each field."""
 
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from blof.core.decoding import decode
 from blof.core.errors import N_, IllegalMove, InputError, RecordError
 from blof.core.game import CHANCE, Game
 from blof.core.link_codes import Family
-from blof.core.link_envelope import ALTERED, TOO_NEW, seal, unseal
+from blof.core.link_envelope import ALTERED, TOO_NEW, unseal
+from blof.core.link_fields import FAMILY, GAME, MOVE_COUNT, NAME_LENGTH, OPTIONS, SEAT, width
 from blof.core.record import Record, check_length
-
-# The width of each field, in bits.
-GAME = 6
-SEAT = 4
-OPTIONS = 6
-NAME_LENGTH = 7
-MOVE_COUNT = 15
-FAMILY = 5
+from blof.formats.decoding import decode
 
 
 class Link(NamedTuple):
     record: Record
     moment: int | None = None
     """How many moves in the link points, if it points anywhere."""
-
-
-def write(record: Record) -> str:
-    """The code of a record."""
-    check_length(len(record.moves))
-    codes = record.rules.codes
-    fields = [
-        (codes.number, GAME),
-        (record.seats, SEAT),
-        (record.first, SEAT),
-        (sum(1 << codes.options.index(option) for option in record.options), OPTIONS),
-        (bool(record.names), 1),
-    ]
-    for name in record.names:
-        fields.append((len(name.encode()), NAME_LENGTH))
-        fields += [(byte, 8) for byte in name.encode()]
-    fields.append((len(record.moves), MOVE_COUNT))
-    fields += _move_fields(record)
-    return seal("".join(f"{number:0{width}b}" for number, width in fields if width))
 
 
 def read(data: str | bytes, games: Mapping[str, type[Game[Any]]]) -> Link:
@@ -61,29 +35,6 @@ def read(data: str | bytes, games: Mapping[str, type[Game[Any]]]) -> Link:
     return Link(record, None if moment is None else min(moment, len(record.moves)))
 
 
-def _width(choices: int) -> int:
-    return (choices - 1).bit_length()
-
-
-def _move_fields(record: Record) -> list[tuple[int, int]]:
-    families = record.rules.codes.families
-    places = {
-        (move, family.by_chance): (number, place)
-        for number, family in enumerate(families)
-        for place, move in enumerate(family.moves)
-    }
-    fields: list[tuple[int, int]] = []
-    last = 0
-    for actor, move in record.moves:
-        number, place = places[move, actor == CHANCE]
-        fields += [(1, 1)] if number == last else [(0, 1), (number, FAMILY)]
-        fields.append((place, _width(len(families[number].moves))))
-        if actor != CHANCE:
-            fields.append((actor, _width(record.seats)))
-        last = number
-    return fields
-
-
 class _Fields:
     """Reads fields off a string of 0s and 1s."""
 
@@ -91,8 +42,8 @@ class _Fields:
         self._bits = bits
         self._at = 0
 
-    def number(self, width: int) -> int:
-        start, self._at = self._at, self._at + width
+    def number(self, bits: int) -> int:
+        start, self._at = self._at, self._at + bits
         if self._at > len(self._bits):
             raise RecordError(ALTERED)
         return int(self._bits[start : self._at] or "0", 2)
@@ -126,11 +77,11 @@ def _play(fields: _Fields, game: Game[Any]) -> None:
     for number in range(1, count + 1):
         if not fields.number(1):
             family = _family(fields.number(FAMILY), families)
-        place = fields.number(_width(len(family.moves)))
+        place = fields.number(width(len(family.moves)))
         if place >= len(family.moves):
             raise RecordError(ALTERED)
         move = family.moves[place]
-        actor = CHANCE if family.by_chance else fields.number(_width(game.seats))
+        actor = CHANCE if family.by_chance else fields.number(width(game.seats))
         try:
             game.play(actor, move)
         except IllegalMove:

@@ -1,0 +1,1 @@
+"""Reading what comes from outside: record text, links and typed JSON."""

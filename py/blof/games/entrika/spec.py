@@ -1,0 +1,80 @@
+"""The parts of Entrika."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from blof.games.spec import Bots, GameSpec, Story, Styles, TruthWords
+
+if TYPE_CHECKING:
+    from blof.core.game import Game
+    from blof.core.record import Record
+    from blof.core.truth import Truth
+    from blof.ui.about import About
+    from blof.ui.lesson import Lesson
+    from blof.ui.rulebook import Chapter
+    from blof.ui.table import Table
+
+
+class EntrikaSpec(GameSpec):
+    name = "entrika"
+
+    @cached_property
+    def rules(self) -> type[Game[Any]]:
+        from blof.games.entrika.rules import Entrika
+
+        return Entrika
+
+    @cached_property
+    def bots(self) -> Bots:
+        from blof.games.entrika import bots
+
+        return bots
+
+    @cached_property
+    def styles(self) -> Styles:
+        from blof.games.entrika.bots import styles
+
+        return styles
+
+    @cached_property
+    def about(self) -> About:
+        from blof.games.entrika.about import ABOUT
+
+        return ABOUT
+
+    @cached_property
+    def story(self) -> Story:
+        from blof.games.entrika import story
+
+        return story
+
+    @cached_property
+    def table(self) -> type[Table[Any]]:
+        from blof.games.entrika.table import TABLE
+
+        return TABLE
+
+    @cached_property
+    def lesson(self) -> Lesson:
+        from blof.games.entrika.learn.lesson import LESSON
+
+        return LESSON
+
+    @cached_property
+    def truth_words(self) -> TruthWords:
+        from blof.games.entrika.truth import words
+
+        return words
+
+    def truth(self, record: Record) -> Truth:
+        from blof.games.entrika.truth import truth
+
+        return truth(record)
+
+    def rulebook(self) -> Sequence[Chapter]:
+        from blof.games.entrika.learn.rulebook import chapters
+
+        return chapters()

@@ -1,0 +1,80 @@
+"""The parts of Ca$h 'n Guns."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from blof.games.spec import Bots, GameSpec, Story, Styles, TruthWords
+
+if TYPE_CHECKING:
+    from blof.core.game import Game
+    from blof.core.record import Record
+    from blof.core.truth import Truth
+    from blof.ui.about import About
+    from blof.ui.lesson import Lesson
+    from blof.ui.rulebook import Chapter
+    from blof.ui.table import Table
+
+
+class GunsSpec(GameSpec):
+    name = "guns"
+
+    @cached_property
+    def rules(self) -> type[Game[Any]]:
+        from blof.games.guns.rules import Guns
+
+        return Guns
+
+    @cached_property
+    def bots(self) -> Bots:
+        from blof.games.guns import bots
+
+        return bots
+
+    @cached_property
+    def styles(self) -> Styles:
+        from blof.games.guns.bots import styles
+
+        return styles
+
+    @cached_property
+    def about(self) -> About:
+        from blof.games.guns.about import ABOUT
+
+        return ABOUT
+
+    @cached_property
+    def story(self) -> Story:
+        from blof.games.guns import story
+
+        return story
+
+    @cached_property
+    def table(self) -> type[Table[Any]]:
+        from blof.games.guns.table import TABLE
+
+        return TABLE
+
+    @cached_property
+    def lesson(self) -> Lesson:
+        from blof.games.guns.learn.lesson import LESSON
+
+        return LESSON
+
+    @cached_property
+    def truth_words(self) -> TruthWords:
+        from blof.games.guns.truth import words
+
+        return words
+
+    def truth(self, record: Record) -> Truth:
+        from blof.games.guns.truth import truth
+
+        return truth(record)
+
+    def rulebook(self) -> Sequence[Chapter]:
+        from blof.games.guns.learn.rulebook import chapters
+
+        return chapters()

@@ -1,0 +1,127 @@
+"""All that the app knows of a game."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, Protocol
+
+from blof.core.errors import N_, InputError
+
+if TYPE_CHECKING:
+    from blof.bots import Bot
+    from blof.core.events import Event
+    from blof.core.game import Game
+    from blof.core.record import Record
+    from blof.core.truth import Finding, Truth, Verdict
+    from blof.ui.about import About
+    from blof.ui.lesson import Lesson
+    from blof.ui.rulebook import Chapter
+    from blof.ui.table import Table
+
+
+class Bots(Protocol):
+    """A game's `bots` package."""
+
+    @property
+    def LEVELS(self) -> Mapping[str, Callable[..., Bot[Any]]]:  # noqa: N802
+        """From the weakest up. Each takes a seed."""
+
+    def chances(self, views: Sequence[Any]) -> tuple[float, ...]:
+        """Each seat's chance of winning, given every seat's view of one position."""
+
+
+class Styles(Protocol):
+    """A game's `bots.styles` module: the scripted rivals of the arena."""
+
+    @property
+    def STYLES(self) -> Mapping[str, Any]: ...  # noqa: N802
+
+    @property
+    def Scripted(self) -> Callable[..., Bot[Any]]:  # noqa: N802
+        """Takes a seed and a style."""
+
+
+class Story(Protocol):
+    """A game's `story` module: its events in words."""
+
+    CHAPTER: str
+    """The kind of event that starts a turn or round."""
+
+    def tell(self, event: Event, names: Sequence[str]) -> str:
+        """One sentence, or nothing for an event not worth telling."""
+
+
+class TruthWords(Protocol):
+    """A game's `truth.words` module. Its constants are untranslated messages."""
+
+    CHAPTER: str
+    """A turn or round, with `{number}` in it."""
+    HEADING: str
+
+    @property
+    def VERDICTS(self) -> Mapping[str, Verdict]: ...  # noqa: N802
+
+    @property
+    def TALLIES(self) -> Mapping[str, str]: ...  # noqa: N802
+
+    def say(self, finding: Finding, names: Sequence[str]) -> str:
+        """What happened, to be read after the name of the finding's seat."""
+
+    def picture(self, finding: Finding) -> str:
+        """A path under assets/art."""
+
+
+class GameSpec(ABC):
+    """A game's parts. Each is imported on first need, so the home screen waits for none."""
+
+    name: str
+
+    @property
+    @abstractmethod
+    def rules(self) -> type[Game[Any]]: ...
+
+    @property
+    @abstractmethod
+    def bots(self) -> Bots: ...
+
+    @property
+    @abstractmethod
+    def styles(self) -> Styles: ...
+
+    @property
+    @abstractmethod
+    def about(self) -> About: ...
+
+    @property
+    @abstractmethod
+    def story(self) -> Story: ...
+
+    @property
+    @abstractmethod
+    def table(self) -> type[Table[Any]]: ...
+
+    @property
+    @abstractmethod
+    def lesson(self) -> Lesson: ...
+
+    @property
+    @abstractmethod
+    def truth_words(self) -> TruthWords: ...
+
+    @abstractmethod
+    def truth(self, record: Record) -> Truth:
+        """What the replay reveals."""
+
+    @abstractmethod
+    def rulebook(self) -> Sequence[Chapter]: ...
+
+    @property
+    def levels(self) -> tuple[str, ...]:
+        return tuple(self.bots.LEVELS)
+
+    def new_bot(self, level: str, seed: int) -> Bot[Any]:
+        if level not in self.levels:
+            message = N_("There is no bot level “{level}”. The levels are: {levels}.")
+            raise InputError(message, level=level, levels=", ".join(self.levels))
+        return self.bots.LEVELS[level](seed)

@@ -1,0 +1,1 @@
+"""A game being played, with no screen: its seats, clock, bots, referee and clients."""

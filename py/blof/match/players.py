@@ -1,0 +1,24 @@
+"""Who sits in a seat."""
+
+from typing import NamedTuple
+
+HUMAN = "human"
+"""A person at the device that runs the match."""
+GUEST = "guest"
+"""A person on a device of their own."""
+
+
+class Player(NamedTuple):
+    name: str
+    kind: str = HUMAN
+    """`HUMAN`, `GUEST`, or a bot's level."""
+    face: str = ""
+    """A picture's path under assets/art, or nothing for the seat's own."""
+    colour: int = -1
+    """The number of one of the seats' colours, or -1 for this seat's."""
+    temperament: str = ""
+    """How a bot leans."""
+
+    @property
+    def is_person(self) -> bool:
+        return self.kind in (HUMAN, GUEST)
