@@ -47,8 +47,9 @@ def test_a_tap_counts_while_a_palm_rests_on_the_screen(open_app):
         box = page.locator(f'[data-do="{intent}"]').bounding_box()
         return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
 
-    palm = {**middle("peek 1"), "id": 0, "radiusX": 80, "radiusY": 70}
-    for fingers in ([palm], [palm, {**middle("peek 0"), "id": 1}]):
+    palm = {**middle("peek 1"), "id": 0, "radiusX": 120, "radiusY": 70}
+    flat_finger = {**middle("peek 0"), "id": 1, "radiusX": 65, "radiusY": 60}
+    for fingers in ([palm], [palm, flat_finger]):
         touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
     expect(page.locator("#plate-0 .card b")).to_have_count(2)
     expect(page.locator("#plate-1 .card b")).to_have_count(0)

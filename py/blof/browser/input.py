@@ -8,7 +8,8 @@ from blof.app.shell import Shell
 from blof.browser.ffi import listen
 from blof.browser.page import VISITED, BrowserPage
 
-PALM_PIXELS = 110
+# On an iPad a flat finger measures up to 130 px, and the side of a hand 230 or more.
+PALM_PIXELS = 200
 SWIPE_PIXELS = 50
 CLICK_FOLLOWS_MS = 700
 _NATIVE_KEYS = ("Enter", " ", "Tab")
