@@ -25,3 +25,20 @@ def dealt(*hands, script="", gold=None, **options):
         game._gold = list(gold)
         game._start_turn(game.first)
     return play(game, script)
+
+
+def gold(game):
+    return game.summary()["gold"]
+
+
+def asked(game):
+    return {actor: list(game.moves(actor)) for actor in game.actors()}
+
+
+def on_turn(game):
+    table = game.view(None)
+    return table.turn if table.step == "move" else None
+
+
+def deck(game):
+    return {move.what: weight for move, weight in game.odds().items()}

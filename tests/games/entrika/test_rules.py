@@ -6,27 +6,10 @@ import pytest
 
 import blof
 from blof import CHANCE
-from games.entrika.staging import SIX, dealt
+from games.entrika.staging import SIX, asked, dealt, deck, gold, on_turn
 from playing import play
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-
-
-def gold(game):
-    return game.summary()["gold"]
-
-
-def asked(game):
-    return {actor: list(game.moves(actor)) for actor in game.actors()}
-
-
-def on_turn(game):
-    table = game.view(None)
-    return table.turn if table.step == "move" else None
-
-
-def deck(game):
-    return {move.what: weight for move, weight in game.odds().items()}
 
 
 def test_the_rulebooks_example_ends_as_the_book_says():

@@ -4,9 +4,16 @@ from collections.abc import Sequence
 
 from blof.core.events import NOBODY, Event
 from blof.core.moves import Move
-from blof.games.entrika.cards import ACTIONS, MUST_INTRIGUE
+from blof.games.entrika.cards import BASE, MUST_INTRIGUE, NO_BUSINESSMAN, RuleSet
 from blof.games.entrika.view import EntrikaView
-from blof.games.entrika.words import ACTION_NAMES, CHARACTER_NAMES, action_name, character_name
+from blof.games.entrika.words import (
+    ACTION_NAMES,
+    CHARACTER_NAMES,
+    SIDE_NAMES,
+    action_name,
+    character_name,
+    claim_name,
+)
 from blof.ui.i18n import N_, _
 
 CHAPTER = "turn"
@@ -24,6 +31,11 @@ _TOLD = {
     "lose": N_("{name} loses the {what}."),
     "gain": N_("{name} takes {amount} gold."),
     "refund": N_("{name} gets {amount} gold back."),
+    "reveal": N_("{name} shows every card, and no Businessman: {what}."),
+    "show": N_("{name} shows a card to {target} alone: {what}."),
+    "swap": N_("{name} makes {target} swap the card: {what}."),
+    "spare": N_("{name} hands the card back."),
+    "side": N_("{name} changes sides: {what}."),
     "out": N_("{name} is out."),
     "forfeit": N_("{amount} gold goes back to the treasury."),
     "end": N_("The game is over."),
@@ -32,13 +44,22 @@ _TOLD_WITHOUT_SECRET = {
     "pick": N_("{name} picks a card."),
     "draw": N_("{name} draws a card."),
     "return": N_("{name} returns two cards."),
+    "show": N_("{name} shows a card to {target} alone."),
+    "swap": N_("{name} makes {target} swap the card."),
 }
+_TOLD_OF_AN_EMBEZZLER = {
+    "challenge": N_("{name} challenges: “{target}, you do have a Businessman!”"),
+    "concede": N_("{name} does not show the hand."),
+}
+_NAMES = CHARACTER_NAMES | ACTION_NAMES | SIDE_NAMES
 _AT_STAKE = {
     "international": N_("Unless someone blocks, {name} takes 2 gold."),
     "holding": N_("Unless someone challenges, {name} takes 3 gold."),
     "pressure": N_("Unless it is stopped, {target} loses a supporter."),
     "manipulate": N_("Unless it is stopped, {target} pays up to 2 gold."),
     "network": N_("Unless someone challenges, {name} exchanges cards."),
+    "examine": N_("Unless someone challenges, {target} shows a card to {name}."),
+    "embezzle": N_("Unless someone challenges, {name} empties the slush fund."),
 }
 _ASKED = {
     "pick": N_("Each picks a first card in secret."),
@@ -47,32 +68,48 @@ _ASKED = {
     "penalty": N_("The challenge failed. {name} must give up a supporter."),
     "loss": N_("{name} must give up a supporter."),
     "return": N_("{name} is choosing which cards to keep."),
+    "show": N_("{name} is choosing a card to show."),
+    "inspect": N_("{name} may force a swap, or hand the card back."),
 }
 
 
-def tell(event: Event, names: Sequence[str]) -> str:
+def tell(event: Event, names: Sequence[str], view: EntrikaView | None = None) -> str:
+    rules = view.rules if view else BASE
     name, target = names[event.seat], names[event.target]
     if event.kind == "move":
-        claims, action = ACTIONS[event.what].claims, action_name(event.what)
-        template = (
-            _("{name} claims the {what}: {action}.") if claims else _("{name} plays {action}.")
-        )
-        told = template.format(name=name, what=claims and character_name(claims), action=action)
+        told = _announcement(event.what, rules, name)
         return told if event.target == NOBODY else f"{told} {_aimed_at(target)}"
-    template = _TOLD.get(event.kind, "")
-    if not event.what:
-        template = _TOLD_WITHOUT_SECRET.get(event.kind, template)
-    if event.kind == "gain" and event.target != NOBODY:
-        template = N_("{name} takes {amount} gold from {target}.")
-    if not template:
-        return ""
-    what = ", ".join(_(CHARACTER_NAMES.get(w) or ACTION_NAMES[w]) for w in event.what.split())
-    return _(template).format(name=name, target=target, what=what, amount=event.amount)
+    what = ", ".join(_(_NAMES[word]) for word in event.what.split() if word in _NAMES)
+    template = _(_template(event, rules))
+    return template.format(name=name, target=target, what=what, amount=event.amount)
+
+
+def _announcement(verb: str, rules: RuleSet, name: str) -> str:
+    claim, action = rules.action(verb).claims, action_name(verb)
+    if claim == NO_BUSINESSMAN:
+        return _("{name} claims to have no Businessman: {action}.").format(name=name, action=action)
+    template = _("{name} claims the {what}: {action}.") if claim else _("{name} plays {action}.")
+    return template.format(name=name, what=claim and character_name(claim), action=action)
+
+
+def _template(event: Event, rules: RuleSet) -> str:
+    kind = event.kind
+    if event.what == NO_BUSINESSMAN:
+        return _TOLD_OF_AN_EMBEZZLER[kind]
+    if kind == "gain" and event.what:
+        return N_("{name} takes {amount} gold from the slush fund.")
+    if kind == "gain" and event.target != NOBODY:
+        return N_("{name} takes {amount} gold from {target}.")
+    if kind == "return" and not event.what and rules.exchange == 1:
+        return N_("{name} returns a card.")
+    if kind in _TOLD_WITHOUT_SECRET and not event.what:
+        return _TOLD_WITHOUT_SECRET[kind]
+    return _TOLD.get(kind, "")
 
 
 def latest_claim(view: EntrikaView, names: Sequence[str]) -> str:
     """The move or block that the table is reacting to."""
-    return next(tell(e, names) for e in reversed(view.events) if e.kind in ("move", "block"))
+    return next(tell(e, names, view) for e in reversed(view.events) if e.kind in ("move", "block"))
 
 
 def fallen_claim(view: EntrikaView) -> str:
@@ -95,16 +132,20 @@ def status(view: EntrikaView, names: Sequence[str]) -> str:
     seat, template = view.actors[0], _ASKED[view.step]
     if view.step == "move" and view.gold[seat] >= MUST_INTRIGUE:
         template = N_("With 10 gold or more, {name} must play Intrigue.")
-    return _(template).format(name=names[seat], what=view.claim and character_name(view.claim))
+    if view.step == "answer" and view.claim == NO_BUSINESSMAN:
+        template = N_("{name} must show a hand with no Businessman, or lose a supporter.")
+    return _(template).format(name=names[seat], what=view.claim and claim_name(view.claim))
 
 
-def describe(move: Move, names: Sequence[str]) -> str:
+def describe(move: Move, names: Sequence[str], view: EntrikaView | None = None) -> str:
     """A move as advice."""
-    if move.verb in ACTIONS:
+    if move.verb in ACTION_NAMES:
         action = action_name(move.verb)
         return action if move.target == NOBODY else f"{action}. {_aimed_at(names[move.target])}"
     template = {
-        "pass": _("No objection"),
+        "pass": _("Hand back") if view and view.step == "inspect" else _("No objection"),
+        "swap": _("Force a swap"),
+        "show": _("Show: {what}"),
         "challenge": _("Challenge"),
         "prove": _("Show the card"),
         "block": _("Block: {what}"),

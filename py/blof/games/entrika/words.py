@@ -1,5 +1,8 @@
 """The names of Entrika's characters and moves."""
 
+import re
+
+from blof.games.entrika.cards import NO_BUSINESSMAN, RuleSet
 from blof.ui.i18n import N_, _
 
 CHARACTER_NAMES = {
@@ -7,6 +10,7 @@ CHARACTER_NAMES = {
     "officer": N_("Officer"),
     "journalist": N_("Journalist"),
     "politician": N_("Politician"),
+    "inspector": N_("Inspector"),
     "activist": N_("Activist"),
 }
 ACTION_NAMES = {
@@ -17,7 +21,12 @@ ACTION_NAMES = {
     "pressure": N_("Pressure"),
     "manipulate": N_("Manipulation"),
     "network": N_("Networking"),
+    "examine": N_("Inspection"),
+    "defect": N_("Defection"),
+    "convert": N_("Conversion"),
+    "embezzle": N_("Embezzlement"),
 }
+SIDE_NAMES = {"civil": N_("Civil"), "military": N_("Military")}
 EFFECTS = {
     "local": N_("Take 1 gold."),
     "international": N_("Take 2 gold."),
@@ -26,18 +35,76 @@ EFFECTS = {
     "pressure": N_("Pay 3 gold. Your target loses a supporter."),
     "manipulate": N_("Take 2 gold from your target."),
     "network": N_("Draw two cards, then return any two."),
+    "examine": N_("See one of your target's cards. You may force a swap."),
+    "defect": N_("Pay 1 gold into the slush fund, and change sides."),
+    "convert": N_("Pay 2 gold into the slush fund. Any other player changes sides."),
+    "embezzle": N_("Take all the gold in the slush fund."),
 }
 DEEDS = {
     "businessman": N_("Takes 3 gold, blocks International Support"),
     "officer": N_("Pays 3 to remove a supporter"),
     "journalist": N_("Steals 2 gold, blocks stealing"),
     "politician": N_("Swaps cards, blocks stealing"),
+    "inspector": N_("Swaps or inspects a card, blocks stealing"),
     "activist": N_("Blocks Pressure"),
 }
+IN_COUP = {
+    "Businessman": "Duke",
+    "Businessmen": "Dukes",
+    "Officer": "Assassin",
+    "Journalist": "Captain",
+    "Politician": "Ambassador",
+    "Inspector": "Inquisitor",
+    "Activist": "Contessa",
+    "Local Support": "Income",
+    "International Support": "Foreign Aid",
+    "Intrigue": "Coup",
+    "Holding Support": "Tax",
+    "Pressure": "Assassinate",
+    "Manipulation": "Steal",
+    "Networking": "Exchange",
+    "Inspection": "Examine",
+    "Defection": "Self-Conversion",
+    "Civil": "Loyalist",
+    "Military": "Reformist",
+    "Slush fund": "Treasury Reserve",
+    "slush fund": "Treasury Reserve",
+}
+"""What English Coup calls the things that have another name here."""
+_OUR_NAME = re.compile(rf"\b(?:([Aa])n? )?({'|'.join(IN_COUP)})\b")
+
+
+def in_coup(message: str) -> str:
+    """An English message with Coup's names. It comes before `format`, so people keep theirs."""
+
+    def rename(found: re.Match[str]) -> str:
+        article, name = found[1], IN_COUP[found[2]]
+        return f"{article}{'n' * (name[0] in 'AEIOU')} {name}" if article else name
+
+    return _OUR_NAME.sub(rename, message)
 
 
 def character_name(character: str) -> str:
     return _(CHARACTER_NAMES[character])
+
+
+def claim_name(claim: str) -> str:
+    return _("No Businessman") if claim == NO_BUSINESSMAN else character_name(claim)
+
+
+def side_name(side: str) -> str:
+    return _(SIDE_NAMES[side])
+
+
+def effect(verb: str, rules: RuleSet) -> str:
+    if verb == "network" and rules.exchange == 1:
+        return _("Draw one card, then return any one.")
+    return _(EFFECTS[verb])
+
+
+def cast(rules: RuleSet) -> list[str]:
+    """The characters in play, in the order of the reference card."""
+    return [character for character in CHARACTER_NAMES if character in rules.characters]
 
 
 def action_name(verb: str) -> str:

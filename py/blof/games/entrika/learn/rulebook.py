@@ -1,26 +1,14 @@
 """The rules of Entrika, for reading."""
 
-from blof.games.entrika.cards import ACTIONS
-from blof.games.entrika.words import CHARACTER_NAMES, EFFECTS, action_name, character_name
+from blof.games.entrika.cards import ACTIONS, BASE
+from blof.games.entrika.learn import reformation
+from blof.games.entrika.learn.entries import character_entry, move_entry, picture
+from blof.games.entrika.words import action_name, cast, character_name
 from blof.ui.i18n import N_, _
 from blof.ui.markup import Child, Markup
 from blof.ui.rulebook import Chapter, entries, entry, facts, gallery, lead, passage, ruling, steps
-from blof.ui.widgets import art, icon
+from blof.ui.widgets import icon
 
-IN_COUP = {
-    "businessman": "Duke",
-    "officer": "Assassin",
-    "journalist": "Captain",
-    "politician": "Ambassador",
-    "activist": "Contessa",
-    "local": "Income",
-    "international": "Foreign Aid",
-    "intrigue": "Coup",
-    "holding": "Tax",
-    "pressure": "Assassinate",
-    "manipulate": "Steal",
-    "network": "Exchange",
-}
 PORTRAYALS = {
     "businessman": N_("The quickest way to get rich, and to keep others poor."),
     "officer": N_("Removes a supporter for 3 gold instead of 7."),
@@ -54,16 +42,9 @@ def chapters() -> list[Chapter]:
         Chapter("turn", _("A turn, step by step"), "entrika/coin", _turn()),
         Chapter("challenges", _("Challenges"), "entrika/challenge", _challenges()),
         Chapter("blocks", _("Blocking a move"), "entrika/block", _blocks()),
+        *reformation.chapters(),
         Chapter("screen", _("On this screen"), "entrika/back", _on_screen()),
     ]
-
-
-def _picture(name: str) -> Markup:
-    return art(f"entrika/{name}")
-
-
-def _in_coup(name: str) -> str:
-    return _("In Coup: {name}").format(name=IN_COUP[name])
 
 
 def _idea() -> Child:
@@ -74,7 +55,7 @@ def _idea() -> Child:
                 "last player with a supporter wins."
             )
         ),
-        gallery(*((f"entrika/{name}", character_name(name)) for name in CHARACTER_NAMES)),
+        gallery(*((f"entrika/{name}", character_name(name)) for name in cast(BASE))),
         passage(
             _("Say you are anyone"),
             _(
@@ -90,7 +71,7 @@ def _idea() -> Child:
         passage(
             _("Setting up"),
             _(
-                "Two to six can play. There are three cards of each character, and 48 gold. "
+                "For two to six players there are three cards of each character, and 48 gold. "
                 "Everyone gets two cards and 2 gold; the other cards are the deck, and the "
                 "other gold is the treasury. Play goes clockwise."
             ),
@@ -99,8 +80,16 @@ def _idea() -> Child:
                 "a card goes back."
             ),
             ruling(
-                _("The treasury pays only what it has. With five or six players it can run dry.")
+                _("The treasury pays only what it has. With five or more players it can run dry.")
             ),
+        ),
+        passage(
+            _("Seven to ten players"),
+            _(
+                "With seven or eight there are four cards of each character, and with nine or "
+                "ten there are five."
+            ),
+            ruling(_("With more than six players there is 8 gold for each, in all.")),
         ),
         passage(
             _("The duel, for two"),
@@ -114,14 +103,6 @@ def _idea() -> Child:
 
 
 def _characters() -> Child:
-    def portrayal(name: str) -> Markup:
-        moves = [action_name(verb) for verb, action in ACTIONS.items() if action.claims == name]
-        stops = [action_name(verb) for verb, action in ACTIONS.items() if name in action.blockers]
-        does = facts((_("Plays"), moves), (_("Stops"), stops))
-        return entry(
-            _picture(name), character_name(name), _in_coup(name), _(PORTRAYALS[name]), does
-        )
-
     return (
         lead(
             _(
@@ -129,23 +110,13 @@ def _characters() -> Child:
                 "names stand beside ours."
             )
         ),
-        entries(map(portrayal, CHARACTER_NAMES)),
+        entries(character_entry(name, BASE, _(PORTRAYALS[name])) for name in cast(BASE)),
     )
 
 
 def _moves() -> Child:
     def explained(verb: str) -> Markup:
-        action = ACTIONS[verb]
-        claim = character_name(action.claims) if action.claims else _("No character")
-        blockers = ", ".join(map(character_name, action.blockers))
-        return entry(
-            _picture(verb),
-            action_name(verb),
-            _in_coup(verb),
-            f"{_(EFFECTS[verb])} {_(FINE_PRINT.get(verb, ''))}",
-            facts((_("You claim"), claim), (_("Stopped by"), blockers)),
-            verb in RULINGS and ruling(_(RULINGS[verb])),
-        )
+        return move_entry(verb, BASE, _(FINE_PRINT.get(verb, "")), _(RULINGS.get(verb, "")))
 
     return (
         lead(
@@ -161,7 +132,7 @@ def _moves() -> Child:
 def _turn() -> Child:
     return steps(
         entry(
-            _picture("coin"),
+            picture("coin"),
             _("Make a move"),
             "",
             _(
@@ -170,7 +141,7 @@ def _turn() -> Child:
             ),
         ),
         entry(
-            _picture("challenge"),
+            picture("challenge"),
             _("Anyone may challenge"),
             "",
             _(
@@ -179,7 +150,7 @@ def _turn() -> Child:
             ),
         ),
         entry(
-            _picture("block"),
+            picture("block"),
             _("It may be blocked"),
             "",
             _(
@@ -188,14 +159,14 @@ def _turn() -> Child:
             ),
         ),
         entry(
-            _picture("intrigue"),
+            picture("intrigue"),
             _("The move takes effect"),
             "",
             _("Gold changes hands, cards are exchanged, or the target gives up a supporter."),
             ruling(_("If the game is won in the middle of a turn, the move is not carried out.")),
         ),
         entry(
-            _picture("treasury"),
+            picture("treasury"),
             _("The turn ends"),
             "",
             _(
@@ -216,7 +187,7 @@ def _challenges() -> Child:
         ),
         entries(
             entry(
-                _picture("businessman"),
+                picture("businessman"),
                 _("The card is shown"),
                 "",
                 _(
@@ -225,7 +196,7 @@ def _challenges() -> Child:
                 ),
             ),
             entry(
-                _picture("back"),
+                picture("back"),
                 _("The card is not shown"),
                 "",
                 _(
@@ -238,6 +209,15 @@ def _challenges() -> Child:
             _("Speak now"),
             _("Once everyone has let a claim go, it can no longer be challenged."),
             ruling(_("A claim is challenged only once, by whoever is first.")),
+        ),
+        passage(
+            _("May I block after losing a challenge?"),
+            ruling(
+                _(
+                    "A target who challenged the move and lost may still block it, if still in "
+                    "the game."
+                )
+            ),
         ),
         passage(
             _("Two cards at one blow"),
@@ -255,7 +235,7 @@ def _blocks() -> Child:
         blockers = ", ".join(map(character_name, ACTIONS[verb].blockers))
         who = _("The target") if ACTIONS[verb].aimed else _("Any other player")
         return entry(
-            _picture(verb),
+            picture(verb),
             action_name(verb),
             "",
             facts((_("Who may block"), who), (_("You claim"), blockers)),

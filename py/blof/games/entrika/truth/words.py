@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from blof.core.truth import Finding, Verdict
-from blof.games.entrika.words import character_name
+from blof.games.entrika.cards import NO_BUSINESSMAN
+from blof.games.entrika.words import claim_name
 from blof.ui.i18n import N_, _
 
 CHAPTER = N_("Turn {number}")
@@ -25,14 +26,13 @@ TALLIES = {
 
 
 def say(finding: Finding, names: Sequence[str]) -> str:
-    claim = (
-        _("blocked, claiming the {character}.")
-        if finding.move == "block"
-        else _("claimed the {character}.")
-    )
+    claim = {
+        "block": _("blocked, claiming the {character}."),
+        "embezzle": _("claimed to have no Businessman."),
+    }.get(finding.move, _("claimed the {character}."))
     challenges = [_("Challenged by {name}.").format(name=names[seat]) for seat in finding.others]
-    return " ".join([claim.format(character=character_name(finding.what)), *challenges])
+    return " ".join([claim.format(character=claim_name(finding.what)), *challenges])
 
 
 def picture(finding: Finding) -> str:
-    return f"entrika/{finding.what}"
+    return f"entrika/{finding.move if finding.what == NO_BUSINESSMAN else finding.what}"

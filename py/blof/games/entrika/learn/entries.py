@@ -1,0 +1,50 @@
+"""A character or a move, as the rulebook lists it."""
+
+from blof.games.entrika.cards import RuleSet
+from blof.games.entrika.words import (
+    ACTION_NAMES,
+    CHARACTER_NAMES,
+    IN_COUP,
+    action_name,
+    character_name,
+    claim_name,
+    effect,
+)
+from blof.ui.i18n import _
+from blof.ui.markup import Markup
+from blof.ui.rulebook import entry, facts, ruling
+from blof.ui.widgets import art
+
+
+def picture(name: str) -> Markup:
+    return art(f"entrika/{name}")
+
+
+def other_name(ours: str) -> str:
+    """Coup's name for a thing, or ours where Coup's are in use. `ours` is untranslated."""
+    theirs = IN_COUP.get(ours, ours)
+    if _(ours) != theirs:
+        return _("In Coup: {name}").format(name=theirs)
+    return "" if ours == theirs else _("In Entrika: {name}").format(name=ours)
+
+
+def character_entry(name: str, rules: RuleSet, portrayal: str) -> Markup:
+    moves = [action_name(action.verb) for action in rules.actions if action.claims == name]
+    stops = [action_name(action.verb) for action in rules.actions if name in action.blockers]
+    does = facts((_("Plays"), ", ".join(moves)), (_("Stops"), ", ".join(stops)))
+    aside = other_name(CHARACTER_NAMES[name])
+    return entry(picture(name), character_name(name), aside, portrayal, does)
+
+
+def move_entry(verb: str, rules: RuleSet, fine_print: str = "", ruled: str = "") -> Markup:
+    action = rules.action(verb)
+    claim = claim_name(action.claims) if action.claims else _("No character")
+    blockers = ", ".join(map(character_name, action.blockers))
+    return entry(
+        picture(verb),
+        action_name(verb),
+        other_name(ACTION_NAMES[verb]),
+        f"{effect(verb, rules)} {fine_print}",
+        facts((_("You claim"), claim), (_("Stopped by"), blockers)),
+        ruled and ruling(ruled),
+    )

@@ -1,0 +1,76 @@
+"""Entrika in words, and its truth."""
+
+import pytest
+
+from blof.games.entrika import story
+from blof.games.entrika.truth import truth, words
+from blof.games.entrika.words import in_coup
+from games.entrika.staging import dealt
+from playing import finished
+
+NAMES = ["Ada", "Bora", "Cem"]
+HANDS = ("inspector officer", "businessman activist", "journalist journalist")
+
+
+def reformed(script):
+    return dealt(*HANDS, script=script, inspector=True, factions=True)
+
+
+def log(game, seat):
+    view = game.view(seat)
+    told = (story.tell(event, NAMES, view) for event in view.events[6:] if event.kind != "turn")
+    return list(filter(None, told))
+
+
+def test_an_inspection_names_the_card_only_to_the_two_who_saw_it():
+    game = reformed("0 examine 1, 1 pass, 2 pass, 1 show activist, 0 swap, * draw officer")
+    assert log(game, 0) == [
+        "Ada claims the Inspector: Inspection. Target: Bora.",
+        "Bora shows a card to Ada alone: Activist.",
+        "Ada makes Bora swap the card: Activist.",
+        "Bora draws a card.",
+    ]
+    assert log(game, 2)[1:3] == ["Bora shows a card to Ada alone.", "Ada makes Bora swap the card."]
+
+
+def test_networking_is_told_with_the_character_and_the_count_of_its_rules():
+    game = reformed("0 network, 1 pass, 2 pass, * draw officer, 0 return officer")
+    assert log(game, None)[::2] == ["Ada claims the Inspector: Networking.", "Ada returns a card."]
+
+
+def test_an_embezzlement_with_a_businessman_in_hand_is_a_bluff():
+    game = reformed(
+        """0 defect, 1 embezzle, 2 pass, 0 pass, 2 defect, 0 embezzle, 1 challenge, 0 prove
+        * draw officer, * draw activist, 1 lose activist"""
+    )
+    found = truth(game.record())
+    assert [(f.chapter, f.seat, f.verdict) for f in found.findings] == [
+        (2, 1, "bluff"),
+        (4, 0, "proved"),
+    ]
+    assert +found.tallies[1] == {"claims": 1, "bluffs": 1, "challenges": 1}
+    assert words.say(found.findings[0], NAMES) == "claimed to have no Businessman."
+    assert words.picture(found.findings[0]) == "entrika/embezzle"
+    assert "Ada shows every card, and no Businessman: Inspector, Officer." in log(game, None)
+
+
+def test_every_event_but_a_pass_has_words():
+    kinds = set()
+    for seed in range(30):
+        view = finished(seed, game="entrika", seats=3, inspector=True, factions=True).view(0)
+        kinds |= {event.kind for event in view.events}
+        assert all(story.tell(e, NAMES, view) for e in view.events if e.kind != "pass")
+    assert {"show", "swap", "spare", "side", "reveal"} < kinds
+
+
+@pytest.mark.parametrize(
+    ("ours", "theirs"),
+    [
+        ("An Officer, or a Politician", "An Assassin, or an Ambassador"),
+        ("7 gold buys an Intrigue.", "7 gold buys a Coup."),
+        ("Blocks International Support", "Blocks Foreign Aid"),
+        ("{name} empties the slush fund.", "{name} empties the Treasury Reserve."),
+    ],
+)
+def test_coups_names_take_their_own_articles(ours, theirs):
+    assert in_coup(ours) == theirs
