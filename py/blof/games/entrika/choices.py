@@ -55,7 +55,9 @@ class Choices:
         return {move("draw", card): count for card, count in counts if count}
 
 
-choices = cache(Choices)
+@cache
+def choices(rules: RuleSet) -> Choices:
+    return Choices(rules)
 
 
 @cache
