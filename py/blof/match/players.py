@@ -6,6 +6,7 @@ HUMAN = "human"
 """A person at the device that runs the match."""
 GUEST = "guest"
 """A person on a device of their own."""
+COLOURS = 10
 
 
 class Player(NamedTuple):
@@ -18,7 +19,13 @@ class Player(NamedTuple):
     """The number of one of the seats' colours, or -1 for this seat's."""
     temperament: str = ""
     """How a bot leans."""
+    person: str = ""
+    """Who this is under any name, on the roster or in a cast. Without it the name decides."""
 
     @property
     def is_person(self) -> bool:
         return self.kind in (HUMAN, GUEST)
+
+    def tint(self, seat: int) -> str:
+        """The class that sets `--seat` to this player's colour."""
+        return f"seat-{self.colour if 0 <= self.colour < COLOURS else seat}"

@@ -1,0 +1,74 @@
+"""When two names are one name, and who a player is whatever they are called."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from blof.core.record import MAX_NAME, tidy_name
+from blof.match.players import Player
+from blof.ui.i18n import _
+
+BOT = "Bot "
+"""Starts a bot's id. No folded name has a capital, so no person's id starts so."""
+
+# Letters, marks and symbols by their category, which all the same draw nothing.
+_BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159]")
+# These draw nothing either, but emoji and some scripts change shape by them.
+_SHAPERS = re.compile("[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
+_NUMBERED = re.compile(r"(?:player|oyuncu) ([1-9][0-9]?)")
+# Saved games from before the casts name their bots in the language of the day.
+_FORMER_BOTS = {
+    "şahin": "hawk",
+    "tilki": "fox",
+    "baykuş": "owl",
+    "vaşak": "lynx",
+    "karga": "crow",
+    "kurt": "wolf",
+    "samur": "otter",
+    "engerek": "viper",
+}
+
+
+def clean_name(text: str) -> str:
+    """A name as it is kept, or nothing if it would show nothing."""
+    kept = (
+        c for c in _BLANKS.sub("", text) if unicodedata.category(c) != "Cf" or _SHAPERS.match(c)
+    )
+    name = unicodedata.normalize("NFC", tidy_name("".join(kept)))
+    name = name.strip("\u200c\u200d ")[:MAX_NAME].rstrip()
+    return name if any(unicodedata.category(c)[0] in "LNPS" for c in name) else ""
+
+
+@lru_cache(maxsize=256)
+def name_key(name: str) -> str:
+    """Equal for names that differ only in case, Unicode form or invisible characters.
+
+    Whether I is the capital of i or of ı depends on the keyboard, so all four are one letter.
+    """
+    folded = unicodedata.normalize("NFKD", _SHAPERS.sub("", clean_name(name))).casefold()
+    plain = folded.replace("ı", "i").replace("i\u0307", "i")
+    key = " ".join(unicodedata.normalize("NFKC", plain).split())
+    return f"player {numbered[1]}" if (numbered := _NUMBERED.fullmatch(key)) else key
+
+
+def who(player: Player) -> str:
+    """What a player's totals are kept under."""
+    if player.person:
+        return player.person
+    key = name_key(player.name)
+    return key if player.is_person else BOT + _FORMER_BOTS.get(key, key)
+
+
+def numbered_name(number: int) -> str:
+    """The name of someone who has given none."""
+    return _("Player {number}").format(number=number)
+
+
+def is_numbered(name: str) -> bool:
+    return bool(_NUMBERED.fullmatch(name_key(name)))
+
+
+def spoken(name: str) -> str:
+    """A name as it is shown now: one that the app made up follows the language."""
+    numbered = _NUMBERED.fullmatch(name_key(name))
+    return numbered_name(int(numbered[1])) if numbered else name

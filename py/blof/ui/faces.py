@@ -1,0 +1,69 @@
+"""Players' faces and colours. A picture has no background: it lies on its player's colour."""
+
+from blof.match.players import COLOURS, Player
+from blof.ui.i18n import N_, _
+from blof.ui.markup import Markup, h
+from blof.ui.widgets import art, button, icon
+
+FACE_NAMES = {
+    "faces/curls": N_("Curls"),
+    "faces/beard": N_("Beard"),
+    "faces/scarf": N_("Headscarf"),
+    "faces/cap": N_("Baseball cap"),
+    "faces/braids": N_("Braids"),
+    "faces/grandpa": N_("Flat cap"),
+    "faces/bob": N_("Fringe"),
+    "faces/fade": N_("Headphones"),
+    "faces/waves": N_("Wink"),
+    "faces/specs": N_("Glasses"),
+    "faces/bun": N_("Bun"),
+    "faces/mop": N_("Tousled hair"),
+    "faces/granny": N_("Pearls"),
+    "faces/tache": N_("Moustache"),
+    "faces/wrap": N_("Head wrap"),
+    "faces/beanie": N_("Woolly hat"),
+}
+FACES = tuple(FACE_NAMES)
+"""What a person can look like. Rivals have faces of their own."""
+COLOUR_NAMES = (
+    N_("Red"),
+    N_("Blue"),
+    N_("Yellow"),
+    N_("Green"),
+    N_("Purple"),
+    N_("Orange"),
+    N_("Turquoise"),
+    N_("Pink"),
+    N_("Lime"),
+    N_("Silver"),
+)
+
+
+def token(player: Player, seat: int = 0) -> Markup:
+    """A round face on the player's colour, or the seat's number for one who has no face."""
+    picture = art(player.face) if player.face else seat + 1
+    return h("span.token", picture, cls=player.tint(seat), aria_hidden=True)
+
+
+def face_picker(intent: str, chosen: str, colour: int = 2) -> Markup:
+    """Every face, on one colour. A tap sends `intent FACE`."""
+    choices = (
+        button("", f"{intent} {face}", art(face), aria_pressed=face == chosen, aria_label=_(name))
+        for face, name in FACE_NAMES.items()
+    )
+    return h(".picker.faces", choices, cls=f"seat-{colour}", role="group", aria_label=_("Face"))
+
+
+def colour_picker(intent: str, chosen: int) -> Markup:
+    """Every colour. A tap sends `intent NUMBER`."""
+    choices = (
+        button(
+            f".seat-{colour}",
+            f"{intent} {colour}",
+            colour == chosen and icon("check"),
+            aria_pressed=colour == chosen,
+            aria_label=_(COLOUR_NAMES[colour]),
+        )
+        for colour in range(COLOURS)
+    )
+    return h(".picker.colours", choices, role="group", aria_label=_("Colour"))
