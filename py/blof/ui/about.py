@@ -54,3 +54,5 @@ class About(NamedTuple):
     deal: Deal | None = None
     portrait: str = ""
     """The path of a seat's picture under assets/art, with `{seat}` in it; if seats have one."""
+    subtitle: str = ""
+    """Beside the title on the home screen, for a game that is better known by another name."""

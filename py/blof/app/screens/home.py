@@ -1,97 +1,133 @@
 """The first screen: the games, and those left unfinished."""
 
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from blof.app.learn.links import lesson_link, rules_link
 from blof.app.library import UNFINISHED, Save
 from blof.app.routes import Route
 from blof.app.screen import App, Confirm, Dialog, Screen, language_button
-from blof.app.seating import about
 from blof.core.errors import InputError
-from blof.games import NAMES
-from blof.ui.i18n import _, explain, language
+from blof.games import NAMES, find
+from blof.ui.i18n import N_, _, explain, language
 from blof.ui.markup import Child, Markup, h
 from blof.ui.widgets import art, button, icon, icon_button, link
+
+TAGLINE = N_("Bluffing games without the box")
 
 
 def screen(app: App, _route: Route) -> Screen:
     return Home(app)
 
 
+class Unfinished(NamedTuple):
+    """A game that is waiting. One that cannot be read has only its key and its trouble."""
+
+    key: str
+    game: str = ""
+    id: str = ""
+    when: str = ""
+    names: Sequence[str] = ()
+    trouble: str = ""
+
+
+def picture(
+    unfinished: Sequence[Unfinished] = (), device: Child = None, update: bool = False
+) -> Markup:
+    """The home screen. The build draws it too, for the loader to show until Python is up."""
+    latest = {saved.game: saved for saved in unfinished[:1] if not saved.trouble}
+    others = [_row(saved) for saved in unfinished[len(latest) :]]
+    logo = h("h1", art("logo", alt="Blöf"))
+    return h(
+        "main.page.home",
+        h("header.bar", logo, h("p", _(TAGLINE)), language_button()),
+        h(
+            ".sheet",
+            h(".boxes", (_box(game, latest.get(game)) for game in NAMES)),
+            h("nav.actions", _links(), aria_label=_("More")),
+            h(".device", device),
+            others and [h("h2", _("Unfinished games")), others],
+            update and _update(),
+        ),
+    )
+
+
+def _box(game: str, saved: Unfinished | None) -> Markup:
+    box = find(game).about
+    players = _("{fewest}–{most} players").format(fewest=box.seats[0], most=box.seats[-1])
+    title = h("h2", box.title, box.subtitle and [" ", h("small", _(box.subtitle))])
+    lid = link(".lid", f"setup/{game}", art(f"{game}/cover"), title)
+    play = link(".button.main", f"setup/{game}", icon("play"), _("Play"))
+    return h(
+        "section.box",
+        h(".box-top", saved and _row(saved), lid),
+        h("p", h("b", players), " · ", _(box.blurb)),
+        h(".actions", play, lesson_link(game), rules_link(game)),
+        cls=game,
+    )
+
+
+def _links() -> Child:
+    return (
+        link(".button.quiet", "history", icon("history"), _("History")),
+        link(".button.quiet", "open", icon("link"), _("Open a link or file")),
+        link(".button.quiet", "settings", icon("settings"), _("Settings")),
+    )
+
+
+def _row(saved: Unfinished) -> Markup:
+    delete = icon_button("trash", f"delete {saved.key}", _("Delete this game"))
+    if saved.trouble:
+        return h(".saved", icon("warning"), h("p", saved.trouble), delete)
+    return h(
+        ".saved",
+        h("p", h("b", find(saved.game).about.title), h("small", saved.when)),
+        link(".button.main", f"play/{saved.id}", _("Continue")),
+        delete,
+        h("small.roster", ", ".join(saved.names)),
+    )
+
+
+def _update() -> Markup:
+    offer = button(".button.main", "update", icon("download"), _("Update"))
+    words = h("p", h("b", _("A new version is ready")), h("small", _("Your games are kept.")))
+    return h(".saved.update", words, offer)
+
+
 class Home(Screen):
     name = "home"
 
     def title(self) -> str:
-        return _("Bluffing games without the box")
+        return _(TAGLINE)
 
     def render(self) -> Markup:
-        unfinished = [self._unfinished(*entry) for entry in self.app.library.entries(UNFINISHED)]
-        return h(
-            "main.page.home",
-            h(
-                "header.bar",
-                h("h1", art("logo", alt="Blöf")),
-                h("p", self.title()),
-                language_button(),
-            ),
-            h(
-                ".sheet",
-                self._update(),
-                unfinished[:1],
-                h(".boxes", map(self._box, NAMES)),
-                h("nav.actions", self._links(), self._installation(), aria_label=_("More")),
-                self._offline_note(),
-                unfinished[1:] and [h("h2", _("More unfinished games")), unfinished[1:]],
-            ),
-        )
+        waiting = self.app.device.installation.update_waiting
+        return picture(self.unfinished(), self._device(), waiting)
 
-    def _box(self, game: str) -> Markup:
-        box = about(game)
-        players = _("{fewest}–{most} players").format(fewest=box.seats[0], most=box.seats[-1])
-        play = link(".button.main", f"setup/{game}", icon("play"), _("Play"))
-        return h(
-            "section.box",
-            link(".lid", f"setup/{game}", art(f"{game}/cover"), h("h2", box.title)),
-            h("p", h("b", players), " · ", _(box.blurb)),
-            h(".actions", play, lesson_link(game), rules_link(game)),
-            cls=game,
-        )
+    def unfinished(self) -> list[Unfinished]:
+        """The games that are waiting, the latest first."""
+        found = []
+        for key, save in self.app.library.entries(UNFINISHED):
+            if isinstance(save, InputError):
+                found.append(Unfinished(key, trouble=explain(save)))
+            else:
+                when = self.app.device.page.format_date(save.date, language())
+                names = [player.name for player in save.players]
+                found.append(Unfinished(key, save.game, save.id, when, names))
+        return found
 
-    def _links(self) -> Child:
-        return (
-            link(".button.quiet", "history", icon("history"), _("History")),
-            link(".button.quiet", "open", icon("link"), _("Open a link or file")),
-            link(".button.quiet", "settings", icon("settings"), _("Settings")),
-        )
-
-    def _unfinished(self, key: str, save: Save | InputError) -> Markup:
-        delete = icon_button("trash", f"delete {key}", _("Delete this game"))
-        if isinstance(save, InputError):
-            return h(".saved", icon("warning"), h("p", explain(save)), delete)
-        when = self.app.device.page.format_date(save.date, language())
-        return h(
-            ".saved",
-            h("p", h("b", about(save.game).title), h("small", when)),
-            link(".button.main", f"play/{save.id}", _("Continue")),
-            delete,
-            h("small.roster", ", ".join(player.name for player in save.players)),
-        )
-
-    def _installation(self) -> Child:
-        possible = self.app.device.installation.install in ("prompt", "ios")
-        return possible and button(".button.quiet", "install", icon("install"), _("Install"))
-
-    def _update(self) -> Child:
-        offer = button(".button.main", "update", icon("download"), _("Update"))
-        words = h("p", h("b", _("A new version is ready")), h("small", _("Your games are kept.")))
-        return self.app.device.installation.update_waiting and h(".saved", words, offer)
-
-    def _offline_note(self) -> Markup:
+    def _device(self) -> Child:
         state = self.app.device.installation
         note: Child = None
         if state.install == "insecure":
             note = _("You can play here, but installing and offline play need HTTPS.")
         elif state.offline_ready:
             note = icon("check"), _("Ready to play offline")
-        return h("p.note.offline", note, role="status")
+        install = button(".button.quiet", "install", icon("install"), _("Install"))
+        return h("p.note.offline", note, role="status"), state.install in (
+            "prompt",
+            "ios",
+        ) and install
 
     def on_delete(self, key: str) -> None:
         cost = _("It cannot be brought back.")

@@ -5,6 +5,7 @@ from blof.ui.i18n import N_
 
 ABOUT = About(
     title="Entrika",
+    subtitle=N_("Also known as Coup"),
     blurb=N_("Claim to be anyone, call the others' bluffs, and be the last with a supporter."),
     credit=N_(
         "Entrika is the Turkish edition of Coup. Design: Rikki Tahta. Publisher: Troy Games."
