@@ -22,7 +22,7 @@ LONG_NAMES = [
     "Çağla Nur Büyükyıldırım7",
 ]
 TAPS = 130
-SEATS = {name: find(name).part("about").ABOUT.seats for name in RULES}
+SEATS = {name: find(name).about.seats for name in RULES}
 
 
 def shape(tablet):
@@ -38,7 +38,7 @@ def shape(tablet):
 
 def game_frames(name, seats, way, size, language):
     """One frame of each shape from a random game, then its dialogs and its result."""
-    offered = find(name).part("about").ABOUT.variants
+    offered = find(name).about.variants
     options = {key: True for key in offered if seats in RULES[name].variants[key]}
     kinds = ["human", *["easy" if way == "solo" else "human"] * (seats - 1)]
     game = blof.new_game(name, seats, **options)

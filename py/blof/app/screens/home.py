@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from blof.app.learn.links import lesson_link, rules_link
-from blof.app.library import UNFINISHED, Save
+from blof.app.library import UNFINISHED
 from blof.app.routes import Route
 from blof.app.screen import App, Confirm, Dialog, Screen, language_button
 from blof.core.errors import InputError
