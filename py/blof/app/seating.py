@@ -1,61 +1,88 @@
-"""Starting a match: who plays, under what name."""
+"""Starting a match: who plays, under what name and in what colour."""
 
 from collections.abc import Sequence
 from typing import Any
 
+from blof.app.people.names import clean_name, name_key, numbered_name
+from blof.app.people.roster import Roster
 from blof.app.screen import App
 from blof.core.game import Game
-from blof.core.record import tidy_name
 from blof.games import find
-from blof.match.players import HUMAN, Player
+from blof.match.players import COLOURS, GUEST, HUMAN, Player
 from blof.match.state import MatchState
 from blof.ui.about import About
 from blof.ui.i18n import N_, _
 
 KINDS = {
     HUMAN: N_("Person"),
+    GUEST: N_("Own phone"),
     "easy": N_("Easy bot"),
     "medium": N_("Medium bot"),
     "hard": N_("Hard bot"),
 }
-BOT_NAMES = (
-    N_("Hawk"),
-    N_("Fox"),
-    N_("Owl"),
-    N_("Lynx"),
-    N_("Crow"),
-    N_("Wolf"),
-    N_("Otter"),
-    N_("Viper"),
-)
 
 
 def about(game: str) -> About:
     return find(game).about
 
 
-def kinds(game: str) -> dict[str, str]:
+def kinds(game: str, guests: bool = True) -> dict[str, str]:
     """Who can take a seat at this game, with their labels."""
-    return {kind: _(KINDS[kind]) for kind in (HUMAN, *find(game).levels)}
+    people = (HUMAN, GUEST) if guests else (HUMAN,)
+    return {kind: _(KINDS[kind]) for kind in (*people, *find(game).levels)}
 
 
-def usual_name(seat: int, kind: str) -> str:
-    return _("Player {number}").format(number=seat + 1) if kind == HUMAN else _(BOT_NAMES[seat])
+def named(players: Sequence[Player], game: str = "") -> list[Player]:
+    """The players, each with a name. A bot that has none becomes one of the game's rivals."""
+    given = [player._replace(name=clean_name(player.name)) for player in players]
+    taken = {name_key(player.name) for player in given}
+    for seat, player in enumerate(given):
+        if player.name:
+            continue
+        if game and not player.is_person:
+            offers = [rival.player(player.kind) for rival in find(game).cast.rivals]
+        else:
+            offers = [player._replace(name=numbered_name(n + 1)) for n in range(len(given))]
+        turned = offers[seat:] + offers[:seat]
+        given[seat] = next(offer for offer in turned if name_key(offer.name) not in taken)
+        taken.add(name_key(given[seat].name))
+    return given
 
 
-def named(players: Sequence[Player]) -> list[Player]:
-    """The players, with a name for each that has none."""
-    return [
-        player._replace(name=tidy_name(player.name) or usual_name(seat, player.kind))
-        for seat, player in enumerate(players)
-    ]
+def dressed(players: Sequence[Player], game: str, roster: Roster) -> list[Player]:
+    """The players, each with a name, a face and a colour that no other at the table has."""
+    table = named(players, game)
+    for seat, player in enumerate(table):
+        if player.kind == HUMAN and not player.person:
+            person = roster.called(player.name) or roster.newcomer(player.name, table)
+            looks = player if player.face else person.player()
+            table[seat] = looks._replace(name=player.name, person=person.id)
+        elif not player.face:
+            table[seat] = player._replace(face=roster.newcomer(beside=table).face)
+    return coloured(table)
+
+
+def coloured(players: Sequence[Player]) -> list[Player]:
+    """People keep their colour before bots do. The rest take their seat's, or the next free."""
+    colours: dict[int, int] = {}
+    for seat in sorted(range(len(players)), key=lambda seat: not players[seat].is_person):
+        wish = players[seat].colour
+        if wish in range(COLOURS) and wish not in colours.values():
+            colours[seat] = wish
+    for seat in range(len(players)):
+        turned = [*range(seat, COLOURS), *range(seat)]
+        if seat not in colours:
+            colours[seat] = next(colour for colour in turned if colour not in colours.values())
+    return [player._replace(colour=colours[seat]) for seat, player in enumerate(players)]
 
 
 def new_match(app: App, game: Game[Any], players: Sequence[Player], **choices: Any) -> MatchState:
     """A match on a game, new or part-played, with fresh chance. `choices` are its fields."""
-    seed = app.device.new_seed()
-    game_id = f"{int(app.device.clock.date() * 1000):013}{seed % 16**4:04x}"
-    match = MatchState(game_id, game, named(players), seed, **choices)
+    seed = choices.pop("seed", None) or app.device.new_seed()
+    # The id is no secret, so it shares nothing with the seed.
+    game_id = f"{int(app.device.clock.date() * 1000):013}{app.device.new_seed() % 16**4:04x}"
+    table = dressed(players, game.name, Roster(app.shelf))
+    match = MatchState(game_id, game, table, seed, **choices)
     if any(match.dealt) and (deal := about(game.name).deal):
         match.deal(deal.verb, tuple(deal.choices))
     return match

@@ -37,7 +37,7 @@ async def _start() -> None:
         page=page,
         exchange=BrowserExchange(run),
         installation=Pwa(wake),
-        new_seed=lambda: int.from_bytes(os.urandom(6)),
+        new_seed=lambda: int.from_bytes(os.urandom(16)),
     )
     app: Shell = Shell(device)
     Input(app, page)

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from blof.core.game import Game
     from blof.core.record import Record
     from blof.core.truth import Finding, Truth, Verdict
-    from blof.ui.about import About
+    from blof.ui.about import About, Standing
+    from blof.ui.cast import Cast
     from blof.ui.lesson import Lesson
     from blof.ui.rulebook import Chapter
     from blof.ui.table import Table
@@ -95,6 +96,10 @@ class GameSpec(ABC):
 
     @property
     @abstractmethod
+    def cast(self) -> Cast: ...
+
+    @property
+    @abstractmethod
     def story(self) -> Story: ...
 
     @property
@@ -112,6 +117,10 @@ class GameSpec(ABC):
     @abstractmethod
     def truth(self, record: Record) -> Truth:
         """What the replay reveals."""
+
+    @abstractmethod
+    def standing(self, game: Game[Any], seat: int) -> Standing:
+        """How well a seat did in a finished game."""
 
     @abstractmethod
     def rulebook(self) -> Sequence[Chapter]: ...

@@ -41,6 +41,16 @@ class Deal(NamedTuple):
     choices: Mapping[str, str]
 
 
+class Standing(NamedTuple):
+    """How a seat ended a game."""
+
+    place: int
+    merit: int
+    """Of two equal places in different games, the better has more."""
+    words: str
+    """The merit, translated."""
+
+
 class About(NamedTuple):
     """A game's `about.ABOUT`."""
 

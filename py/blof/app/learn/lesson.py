@@ -28,7 +28,9 @@ def screen(app: App, route: Route) -> Screen:
     players = [Player("", "easy")] * lesson.seats
     players[lesson.learner] = Player(_("Rookie"))
     game = box.rules(lesson.seats, lesson.first)
-    match = ScriptedMatch("lesson", game, named(players), seed=0, script=scripted_moves(lesson))
+    match = ScriptedMatch(
+        "lesson", game, named(players, box.name), seed=0, script=scripted_moves(lesson)
+    )
     return Guided(app, match, lesson)
 
 

@@ -6,10 +6,8 @@ from functools import lru_cache
 
 from blof.core.record import MAX_NAME, tidy_name
 from blof.match.players import Player
+from blof.ui.cast import BOT
 from blof.ui.i18n import _
-
-BOT = "Bot "
-"""Starts a bot's id. No folded name has a capital, so no person's id starts so."""
 
 # Letters, marks and symbols by their category, which all the same draw nothing.
 _BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159]")

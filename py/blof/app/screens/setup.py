@@ -7,7 +7,7 @@ from blof.app.routes import Route
 from blof.app.screen import App, Screen, page
 from blof.app.screens.choices import preferences, ways
 from blof.app.screens.play import begin
-from blof.app.seating import about, kinds, named, new_match, usual_name
+from blof.app.seating import about, kinds, named, new_match
 from blof.core.record import MAX_NAME
 from blof.games import find
 from blof.match.players import HUMAN, Player
@@ -40,7 +40,9 @@ class Setup(Screen):
         return self.about.title
 
     def render(self) -> Markup:
-        names = {str(seat): player.name for seat, player in enumerate(named(self.players))}
+        names = {
+            str(seat): player.name for seat, player in enumerate(named(self.players, self.game))
+        }
         starter = select(_("Who starts"), "first", {"": _("Draw lots"), **names}, self.first)
         full = len(self.players) == self.about.seats[-1]
         seats = h(
@@ -72,13 +74,13 @@ class Setup(Screen):
                 "input",
                 type="text",
                 value=name,
-                placeholder=usual_name(seat, kind),
+                placeholder=named(self.players, self.game)[seat].name,
                 maxlength=MAX_NAME,
                 autocomplete="off",
                 autocapitalize="words",
                 spellcheck="false",
                 data_field=f"name {seat}",
-                aria_invalid=named(self.players)[seat].name == self.twice,
+                aria_invalid=named(self.players, self.game)[seat].name == self.twice,
                 aria_label=_("Name of seat {number}").format(**number),
             ),
             select(
@@ -107,7 +109,7 @@ class Setup(Screen):
 
     def _deal(self, deal: Deal) -> Child:
         rows = []
-        for seat, (name, *_rest) in enumerate(named(self.players) if self.dealt else ()):
+        for seat, (name, *_rest) in enumerate(named(self.players, self.game) if self.dealt else ()):
             taken = set(self.dealt) - {self.dealt[seat]}
             free = {key: _(label) for key, label in deal.choices.items() if key not in taken}
             choice = select(name, f"deal {seat}", {"": _("At random"), **free}, self.dealt[seat])
@@ -127,7 +129,7 @@ class Setup(Screen):
     @property
     def twice(self) -> str:
         """A name that two seats have, if any."""
-        names = [player.name for player in named(self.players)]
+        names = [player.name for player in named(self.players, self.game)]
         return next((name for name in names if names.count(name) > 1), "")
 
     def _same_name(self) -> str:

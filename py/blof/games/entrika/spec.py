@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from blof.core.game import Game
     from blof.core.record import Record
     from blof.core.truth import Truth
-    from blof.ui.about import About
+    from blof.ui.about import About, Standing
+    from blof.ui.cast import Cast
     from blof.ui.lesson import Lesson
     from blof.ui.rulebook import Chapter
     from blof.ui.table import Table
@@ -46,6 +47,12 @@ class EntrikaSpec(GameSpec):
         return ABOUT
 
     @cached_property
+    def cast(self) -> Cast:
+        from blof.games.entrika.cast import CAST
+
+        return CAST
+
+    @cached_property
     def story(self) -> Story:
         from blof.games.entrika import story
 
@@ -73,6 +80,11 @@ class EntrikaSpec(GameSpec):
         from blof.games.entrika.truth import truth
 
         return truth(record)
+
+    def standing(self, game: Game[Any], seat: int) -> Standing:
+        from blof.games.entrika.standing import standing
+
+        return standing(game.view(None), seat)
 
     def rulebook(self) -> Sequence[Chapter]:
         from blof.games.entrika.learn.rulebook import chapters

@@ -1,0 +1,126 @@
+"""Who plays Entrika against you."""
+
+from collections.abc import Iterator, Sequence
+
+from blof.core.events import Event
+from blof.ui.cast import Cast, Cue, Rival
+from blof.ui.i18n import N_
+
+RIVALS = (
+    Rival(
+        "pasha",
+        "Paşa",
+        "faces/pasha",
+        "wary",
+        N_("Has outlasted nine governments by never going first."),
+        (N_("No need to rush."), N_("Patience, my child."), N_("How very rude.")),
+    ),
+    Rival(
+        "diva",
+        "Belkıs",
+        "faces/diva",
+        "envious",
+        N_("A star who cannot bear anyone else in the spotlight."),
+        (N_("All eyes on me."), N_("Applause, please."), N_("My nerves!")),
+    ),
+    Rival(
+        "captain",
+        "Reis",
+        "faces/captain",
+        "bold",
+        N_("Made a fortune in shipping, mostly by sailing into storms."),
+        (N_("Full ahead!"), N_("Direct hit!"), N_("We're taking water!")),
+    ),
+    Rival(
+        "judge",
+        "Adalet",
+        "faces/judge",
+        "honest",
+        N_("Forty years a judge, and still under oath."),
+        (N_("Order, please."), N_("Case closed."), N_("I shall appeal.")),
+    ),
+    Rival(
+        "spy",
+        "Gölge",
+        "faces/spy",
+        "sly",
+        N_("Has five passports, and none is in this name."),
+        (N_("You never saw me."), N_("All as planned."), N_("Who talked?")),
+    ),
+    Rival(
+        "tycoon",
+        "Cevdet",
+        "faces/tycoon",
+        "greedy",
+        N_("Has never seen a park without picturing a mall."),
+        (N_("Time is money."), N_("Good for business."), N_("That will cost me.")),
+    ),
+    Rival(
+        "widow",
+        "Nermin",
+        "faces/widow",
+        "vengeful",
+        N_("Has buried three husbands and not one grudge."),
+        (N_("I forget nothing."), N_("My condolences."), N_("You're on my list.")),
+    ),
+    Rival(
+        "lawyer",
+        "Şahika",
+        "faces/lawyer",
+        "ruthless",
+        N_("A bankruptcy lawyer who smells weakness across a table."),
+        (N_("The meter's running."), N_("Sign here."), N_("See you in court.")),
+    ),
+    Rival(
+        "intern",
+        "Çaylak",
+        "faces/intern",
+        "bold",
+        N_("In the job since Monday, and afraid of nothing yet."),
+        (N_("I've read the rules!"), N_("It worked!"), N_("Is that allowed?")),
+    ),
+    Rival(
+        "clerk",
+        "Fikri",
+        "faces/clerk",
+        "wary",
+        N_("Keeps three copies of everything, just in case."),
+        (N_("Is this wise?"), N_("Oh! Did I do that?"), N_("I knew it.")),
+    ),
+)
+CUES = {
+    "hello": Cue(""),
+    "triumph": Cue("♪", (N_("Just as I thought."),)),
+    "sting": Cue("#@%!", (N_("That hurt."),)),
+    "doubt": Cue("?!", (N_("Show me."), N_("I don't buy it."), N_("Oh, really?"))),
+    "wrong": Cue("…", (N_("Worth a try."), N_("Well, well."))),
+    "proved": Cue("♪", (N_("Would I lie?"), N_("Happy now?"))),
+    "caught": Cue("…", (N_("No comment."), N_("I was misquoted."))),
+    "targeted": Cue("!", (N_("Why me?"), N_("Think again."), N_("Me? Really?"))),
+    "revenge": Cue("", (N_("Remember me?"), N_("Now we're even."))),
+    "foiled": Cue("…", (N_("How convenient."), N_("Next time."))),
+    "out": Cue("", (N_("I'll be back."), N_("I resign."), N_("History will judge."))),
+    "won": Cue(""),
+}
+_ATTACKS = ("intrigue", "pressure", "manipulate")
+
+
+def touched(event: Event, before: Sequence[Event]) -> Iterator[tuple[int, str]]:
+    kind, seat, target = event[:3]
+    if kind == "turn" and event not in before:
+        yield seat, "hello"
+    elif kind == "move" and event.what in _ATTACKS:
+        if any(it[:3] == ("move", target, seat) and it.what in _ATTACKS for it in before):
+            yield seat, "revenge"
+        yield target, "targeted"
+    elif kind in ("prove", "reveal"):
+        yield from ((seat, "proved"), (target, "wrong"))
+    elif kind == "concede":
+        yield from ((target, "triumph"), (seat, "caught"))
+    elif kind == "blocked":
+        yield target, "foiled"
+    elif cue := {"challenge": "doubt", "lose": "sting", "out": "out"}.get(kind):
+        yield seat, cue
+
+
+CAST = Cast(RIVALS, CUES, touched)

@@ -1,0 +1,119 @@
+"""Who plays Ca$h 'n Guns against you."""
+
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
+
+from blof.core.events import NOBODY, Event
+from blof.games.guns.cards import BANG
+from blof.ui.cast import Cast, Cue, Rival
+from blof.ui.i18n import N_
+
+RIVALS = (
+    Rival(
+        "beppe",
+        "Beppe",
+        "guns/gangster-0",
+        "vengeful",
+        N_("Still sore about a parking space in 1974."),
+        (N_("Show some respect."), N_("Give my regards."), N_("I know your face.")),
+    ),
+    Rival(
+        "nonna",
+        "Nonna",
+        "guns/gangster-1",
+        "sly",
+        N_("Nobody has ever searched her knitting bag."),
+        (N_("Have you eaten?"), N_("Oops-a-daisy."), N_("At my age!")),
+    ),
+    Rival(
+        "bruno",
+        "Bruno",
+        "guns/gangster-2",
+        "greedy",
+        N_("Takes cash only. Even his smile is an investment."),
+        (N_("I smell money."), N_("More for me."), N_("Not the suit!")),
+    ),
+    Rival(
+        "roxy",
+        "Roxy",
+        "guns/gangster-3",
+        "bold",
+        N_("Hates ducking. It would ruin the hair."),
+        (N_("Turn it up!"), N_("Pop!"), N_("Is that all?")),
+    ),
+    Rival(
+        "vera",
+        "Vera",
+        "guns/gangster-4",
+        "ruthless",
+        N_("Visits the wounded, and never brings flowers."),
+        (N_("Hello, darlings."), N_("Sweet dreams."), N_("This was silk.")),
+    ),
+    Rival(
+        "pepe",
+        "Pepe",
+        "guns/gangster-5",
+        "wary",
+        N_("Knows every back door in town, and stays near one."),
+        (N_("Was that a siren?"), N_("It just went off!"), N_("Mamma mia!")),
+    ),
+    Rival(
+        "kiki",
+        "Kiki",
+        "guns/gangster-6",
+        "honest",
+        N_("A getaway driver who always uses her indicators."),
+        (N_("Seat belts on!"), N_("I did signal."), N_("Just a dent.")),
+    ),
+    Rival(
+        "rico",
+        "Rico",
+        "guns/gangster-7",
+        "envious",
+        N_("Whatever you have, it would look better on him."),
+        (N_("The star is here."), N_("Thank you, thank you."), N_("Not the face!")),
+    ),
+)
+CUES = {
+    "hello": Cue(""),
+    "triumph": Cue("♪", (N_("Nothing personal."),)),
+    "sting": Cue("#@%!", (N_("That hurt."),)),
+    "cornered": Cue("!!", (N_("Why me?"), N_("Form a queue."), N_("Let's talk."))),
+    "revenge": Cue("", (N_("Remember me?"), N_("I owe you one."))),
+    "duck": Cue("…", (N_("Not today."), N_("My shoelace…"))),
+    "brave": Cue("!", (N_("Go on, then."), N_("You wouldn't dare."))),
+    "relief": Cue("♪", (N_("Phew."), N_("Just as I thought."))),
+    "loot": Cue("$$$", (N_("Come to me."), N_("Lovely."))),
+    "boss": Cue("", (N_("My desk now."), N_("Call me boss."))),
+    "out": Cue("", (N_("Water my plants."), N_("I'll be back."))),
+    "won": Cue(""),
+}
+_PRIZES = ("bill20", "diamond10")
+
+
+def touched(event: Event, before: Sequence[Event]) -> Iterator[tuple[int, str]]:
+    kind, seat, target = event[:3]
+    if kind == "load" and not any(it[:2] == event[:2] for it in before):
+        yield seat, "hello"
+    elif kind == "aim":
+        if Event("shot", target, seat, BANG) in before:
+            yield seat, "revenge"
+        if _guns_on(target, before) == 1:
+            yield target, "cornered"
+    elif kind == "shot" and target != NOBODY:
+        yield (seat, "triumph") if event.what == BANG else (target, "relief")
+    elif kind == "stand" and _guns_on(seat, before):
+        yield seat, "brave"
+    elif kind == "take" and event.what in _PRIZES:
+        yield seat, "loot"
+    elif cue := {"duck": "duck", "wound": "sting", "dead": "out", "godfather": "boss"}.get(kind):
+        yield seat, cue
+
+
+def _guns_on(seat: int, events: Sequence[Event]) -> int:
+    this_round = takewhile(lambda event: event.kind != "round", reversed(events))
+    latest_first = [event for event in this_round if event.kind == "aim"]
+    return list({aim.seat: aim.target for aim in reversed(latest_first)}.values()).count(seat)
+
+
+CAST = Cast(RIVALS, CUES, touched)
