@@ -30,6 +30,10 @@ hooks.main.onReady.add(async ({ interpreter }) => {
   Object.defineProperty(globalThis, "indexedDB", realDatabases ?? { value: undefined });
   // Before PyScript imports its own package, so that it finds the compiled copy in there.
   interpreter.pyimport("sys").path.insert(0, "/lib/app.zip");
+  // PyScript would still write that package's sources to disk, by a script that is slow to parse.
+  const run = interpreter.runPythonAsync;
+  interpreter.runPythonAsync = (code, ...rest) =>
+    run(code.replace(/^_path\.write_text\(.*$/gm, ""), ...rest);
   await globalThis.appStyled;
 });
 

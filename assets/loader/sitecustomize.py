@@ -3,6 +3,7 @@
 import gc
 import importlib
 import sys
+from zipimport import zipimporter
 
 # Nearly all that a start allocates is there to stay, so collecting is wasted until py/main.py.
 gc.disable()
@@ -24,5 +25,14 @@ def import_on_first_use(name):
 
 # Every start imports these, and none uses them.
 import_on_first_use("_colorize")
-import_on_first_use("html")
 import_on_first_use("ipaddress")
+import_on_first_use("pyscript")
+
+
+def filename(archive, name):
+    """zipimport's own answer costs reading and unpacking the module, which it then does again."""
+    ending = "/__init__.py" if archive.is_package(name) else ".py"
+    return f"{archive.archive}/{archive.prefix}{name.rpartition('.')[2]}{ending}"
+
+
+zipimporter.get_filename = filename

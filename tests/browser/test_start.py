@@ -97,19 +97,19 @@ except OSError:
     result = "refused"
 """
     import_all = """
-import importlib, zipfile
-paths = [path for path in zipfile.ZipFile("/lib/app.zip").namelist() if path.startswith("blof/")]
-names = [path[:-4].removesuffix("/__init__") for path in paths if path.endswith(".pyc")]
-result = [importlib.import_module(name.replace("/", ".")).__name__ for name in names]
+import importlib, pkgutil, blof
+names = [found.name for found in pkgutil.walk_packages(blof.__path__, "blof.")]
+result = [importlib.import_module(name).__name__ for name in names]
 """
     with running(Host()) as host:
         page = open_app(url=host.url)
         assert "blof.games.guns.rules" in run_python(page, import_all)
         fault = "import traceback\nresult = traceback.format_exception(ValueError('told'))"
         assert run_python(page, fault) == ["ValueError: told\n"]
-        for host.missing in ("micropip-0.11.1-py3-none-any.whl", "segno-1.6.6-py3-none-any.whl"):
+        for fault in ("missing", "cut"):
+            setattr(host, fault, "segno-1.6.6-py3-none-any.whl")
             assert run_python(page, install) == "refused"
-        host.missing = None
+            setattr(host, fault, None)
         problems.clear()
         assert run_python(page, install) == "<svg"
 

@@ -23,11 +23,15 @@ LIBRARY = [
     module("pdb"),
     module("pprint"),
     module("wave"),
+    module("sched", "import socket"),
+    module("socket", "import selectors"),
+    module("selectors"),
 ]
+STUBS = [module("socket", "AF_UNSPEC = 0")]
 
 
 def kept_for(source):
-    return {kept.name for kept in trim.reachable(LIBRARY, [module("blof/app", source)])}
+    return {kept.name for kept in trim.reachable(LIBRARY, [module("blof/app", source)], STUBS)}
 
 
 def test_what_a_library_function_imports_is_kept_unless_it_is_a_debugger():
@@ -43,6 +47,11 @@ def test_whatever_our_own_code_imports_late_is_kept():
 
 def test_a_modules_own_demonstration_keeps_nothing():
     assert kept_for("from heapq import heappop") == {"heapq"}
+
+
+def test_a_stub_serves_the_library_but_our_own_import_gets_the_whole_module():
+    assert kept_for("import sched") == {"sched", "socket"}
+    assert kept_for("import sched, socket") == {"sched", "socket", "selectors"}
 
 
 def test_a_codec_is_kept_under_any_of_its_names():

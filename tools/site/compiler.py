@@ -10,10 +10,14 @@ import marshal
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from types import CodeType
 
 UNCHECKED_HASH = (1).to_bytes(4, "little")
-# All else loses its docstrings and asserts. Pyodide's C code reads its modules' docstrings.
-AS_WRITTEN = ("blof", "pyodide", "_pyodide")
+APP = "blof"
+# Pyodide's C code reads its modules' docstrings.
+AS_WRITTEN = ("pyodide", "_pyodide")
+# An entry of a line table: so many instructions, less one, on the same line as those before.
+SAME_LINE = 0b1110_1000
 
 
 def imports(node: ast.AST, package: str, deferred: bool = False) -> Iterator[tuple[str, bool]]:
@@ -39,13 +43,37 @@ def short_strings(tree: ast.AST) -> set[str]:
     return {text for text in constants if isinstance(text, str) and len(text) < 20}
 
 
+def without_docstrings(tree: ast.Module) -> ast.Module:
+    """The same module, asserts and all."""
+    for node in ast.walk(tree):
+        documented = ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef
+        if isinstance(node, documented) and ast.get_docstring(node) is not None:
+            node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
+    return tree
+
+
+def without_lines(code: CodeType) -> CodeType:
+    """Code that a traceback places at its function's first line. It packs a sixth smaller."""
+    eights, rest = divmod(len(code.co_code) // 2 - 1, 8)
+    table = bytes([SAME_LINE | 7, 0] * eights + [SAME_LINE | rest, 0])
+    inner = (without_lines(it) if isinstance(it, CodeType) else it for it in code.co_consts)
+    return code.replace(co_linetable=table, co_consts=tuple(inner))
+
+
+def compiled(tree: ast.Module, path: Path) -> CodeType:
+    """The app keeps its asserts and line numbers, which bug reports need."""
+    if path.parts[0] == APP:
+        return compile(without_docstrings(tree), str(path), "exec", dont_inherit=True)
+    level = 0 if path.parts[0] in AS_WRITTEN else 2
+    return without_lines(compile(tree, str(path), "exec", dont_inherit=True, optimize=level))
+
+
 def compile_folder(folder: Path) -> None:
     """Compile each module. Its path in the folder is the name that tracebacks will show."""
     for file in folder.rglob("*.py"):
         path, source = file.relative_to(folder), file.read_bytes()
         tree = ast.parse(source, str(path))
-        level = 0 if path.parts[0] in AS_WRITTEN else 2
-        code = compile(tree, str(path), "exec", dont_inherit=True, optimize=level)
+        code = compiled(tree, path)
         header = importlib.util.MAGIC_NUMBER + UNCHECKED_HASH + importlib.util.source_hash(source)
         file.with_suffix(".pyc").write_bytes(header + marshal.dumps(code))
         found = sorted(set(imports(tree, ".".join(path.parent.parts))))

@@ -4,6 +4,7 @@ from tools import ROOT, texts
 from tools.site import bytecode, trim
 from tools.site.files import Files, cached, digest, pack, read_tree, unpack
 from tools.site.runtime import PYSCRIPT
+from tools.site.stubs import STUBS
 
 _NOT_SHIPPED = (".po", ".pot", ".mo", ".md", ".pyi", ".typed")
 # PyScript would otherwise compile its own package at every start.
@@ -34,7 +35,9 @@ def _sources(files: Files) -> Files:
 
 
 def _stdlib(shipped: list[bytecode.Module]) -> bytes:
-    kept = {module.path: module.code for module in trim.reachable(bytecode.stdlib(), shipped)}
+    stubs = bytecode.compile_all({path: source.encode() for path, source in STUBS.items()})
+    needed = trim.reachable(bytecode.stdlib(), shipped, stubs)
+    kept = {module.path: module.code for module in needed}
     kept |= {module.path: module.code for module in shipped if module.name == "sitecustomize"}
     name = digest(*(kept[path] for path in sorted(kept)))
     return cached(f"trimmed-{name}.zip", lambda: pack(kept)).read_bytes()

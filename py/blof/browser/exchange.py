@@ -6,7 +6,6 @@ from typing import Any
 import js
 from pyodide.ffi import JsException, to_js
 
-from blof.browser import packages
 from blof.browser.ffi import listen, options, spawn
 
 
@@ -30,7 +29,9 @@ class BrowserExchange:
         spawn(self._shared(js.navigator.share(options(title=title, url=url)), failed))
 
     def load_package(self, package: str, done: Callable[[bool], None]) -> None:
-        spawn(self._settle(packages.install(package), done))
+        from blof.browser.packages import install
+
+        spawn(self._settle(install(package), done))
 
     def copy(self, text: str, done: Callable[[bool], None]) -> None:
         clipboard = getattr(js.navigator, "clipboard", None)

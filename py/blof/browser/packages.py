@@ -1,38 +1,27 @@
-"""Third-party packages, installed from the site's own wheels when they are first needed."""
+"""Third-party packages, fetched from the site's own wheels when they are first needed."""
 
-import asyncio
-import importlib.util
+import sys
+import zipimport
+from pathlib import Path
 
 import js
-import pyodide_js
+from pyodide.ffi import JsException
 from pyscript import config
-
-_one_at_a_time = asyncio.Lock()
 
 
 async def install(name: str) -> None:
     """Make `import name` work, for a package under [wheels] in pyscript.toml.
 
-    Raises OSError if a wheel cannot be fetched. It can then be tried again.
+    A pure-Python wheel is an archive that Python can import from. Raises OSError if it cannot be
+    fetched, and can then be tried again.
     """
-    async with _one_at_a_time:
-        if _installed(name):
-            return
-        if not _installed("micropip"):
-            await pyodide_js.loadPackage(_url("micropip"))
-        if not _installed("micropip"):  # loadPackage only logs its failures
-            raise OSError("micropip could not be downloaded")
-        import micropip
-
-        try:
-            await micropip.install(_url(name), deps=False)
-        except Exception as error:  # micropip has no one type for a failed download
-            raise OSError(f"{name} could not be installed: {error}") from error
-
-
-def _installed(name: str) -> bool:
-    return importlib.util.find_spec(name) is not None
-
-
-def _url(name: str) -> str:
-    return str(js.URL.new(config["wheels"][name], js.location.href).href)
+    wheel = f"/lib/{name}.whl"
+    if wheel in sys.path:
+        return
+    try:
+        response = await js.fetch(config["wheels"][name])
+        Path(wheel).write_bytes((await response.arrayBuffer()).to_bytes())
+        zipimport.zipimporter(wheel)  # refuses an error page, and an archive that was cut short
+    except (JsException, zipimport.ZipImportError) as error:
+        raise OSError(f"{name} could not be downloaded") from error
+    sys.path.append(wheel)

@@ -1,0 +1,26 @@
+"""Library modules that are imported in a page, but can do nothing there.
+
+Each is replaced by the little that its importers read as they load, which spares a start the
+module and all that it imports. One that the app imports, or the top of a wheel, ships whole.
+"""
+
+_EXPORTS_NOTHING = "__all__ = ()"
+
+STUBS = {
+    # Pyodide has an event loop of its own, and a page has no sockets or processes.
+    "asyncio/base_events.py": _EXPORTS_NOTHING,
+    "asyncio/graph.py": _EXPORTS_NOTHING,
+    "asyncio/streams.py": _EXPORTS_NOTHING,
+    "asyncio/subprocess.py": _EXPORTS_NOTHING,
+    "asyncio/windows_events.py": _EXPORTS_NOTHING,
+    "asyncio/unix_events.py": f"""{_EXPORTS_NOTHING}
+from asyncio.events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy""",
+    "socket.py": "AF_UNSPEC, AI_PASSIVE = 0, 1",
+    "subprocess.py": "PIPE = -1",
+    # segno quotes XML with a module that could also fetch it.
+    "urllib/request.py": "",
+    # Wheels are imported as they are, so Pyodide never unpacks one.
+    "pyodide/_package_loader.py": """import pathlib, site
+SITE_PACKAGES, DSO_DIR = map(pathlib.Path, (site.getsitepackages()[0], "/usr/lib"))
+def init_loaded_packages(): pass""",
+}
