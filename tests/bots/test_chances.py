@@ -20,6 +20,7 @@ def chances(game):
     [
         ({"game": "entrika", "seats": 2, "duel": True}, 1),
         ({"game": "entrika", "seats": 6}, 1),
+        ({"game": "entrika", "seats": 10, "inspector": True, "factions": True}, 5),
         ({"game": "guns", "seats": 4, "powers": True}, 3),
     ],
 )

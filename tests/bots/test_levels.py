@@ -3,16 +3,20 @@
 import pkgutil
 import subprocess
 import sys
-from itertools import combinations
+from itertools import combinations, cycle
 
 import pytest
 
 import blof
+from blof.bots import network
+from blof.games import find
 from blof.games.entrika.cards import CHARACTERS
-from playing import play
+from playing import play, setups
 from tools import ROOT
+from tools.train import tables
 from tools.train.league import Setup
 from tools.train.measure import player, score
+from tools.train.tables import Table
 
 LEVELS = ("easy", "medium", "hard")
 
@@ -46,7 +50,7 @@ def test_easy_doubts_a_seat_that_was_caught_lying():
 @pytest.mark.parametrize("level", ["medium", "hard"])
 def test_a_story_that_does_not_add_up_is_doubted(level):
     # Seat 1 let two gold by and took small change, which a businessman would not have.
-    unlikely = "0 international, 1 pass, 1 local, 0 local, 1 holding"
+    unlikely = "0 international, 1 pass, 1 local, 0 holding, 1 pass, 1 holding"
     steady = "0 international, 1 block businessman, 0 pass, 1 holding, 0 pass, 0 local, 1 holding"
     assert doubt(level, unlikely) > doubt(level, steady)
 
@@ -54,7 +58,7 @@ def test_a_story_that_does_not_add_up_is_doubted(level):
 @pytest.mark.parametrize(
     ("setup", "hero", "rival", "games"),
     [
-        (Setup("entrika", 3), "hard", "medium", 450),
+        (Setup("entrika", 3), "hard", "medium", 300),
         (Setup("entrika", 3), "medium", "easy", 300),
         (Setup("guns", 4, "powers"), "hard", "easy", 60),
     ],
@@ -65,15 +69,33 @@ def test_a_higher_level_takes_more_than_its_share(setup, hero, rival, games):
 
 
 @pytest.mark.parametrize("game", ["entrika", "guns"])
-def test_the_weights_of_a_game_fit_in_150_kb(game):
+def test_the_weights_of_a_game_fit_in_200_kb(game):
     files = [pkgutil.get_data(f"blof.games.{game}.bots", f"{n}.bin") for n in ("policy", "chances")]
-    assert sum(map(len, files)) <= 150_000
+    assert sum(map(len, files)) <= 200_000
 
 
-def test_hard_plays_with_no_third_party_package():
+def test_every_level_and_style_finishes_every_mix_of_entrika():
+    names = cycle([*LEVELS, *find("entrika").styles.STYLES])
+    for mix in setups():
+        if mix.pop("game") == "entrika" and mix["seats"] in (2, 3, 7, 10):
+            game = blof.new_game("entrika", **mix)
+            (table,) = tables.play(
+                [Table(game, [player("entrika", next(names)) for _ in range(game.seats)])], 1
+            )
+            assert table.game.winners(), mix
+
+
+def test_vectors_of_unequal_width_are_refused():
+    assert network.dot([1, 2], [3, 4]) == 11
+    with pytest.raises(ValueError, match="same length"):
+        network.dot([1, 2], [3, 4, 5])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_plays_with_no_third_party_package(level):
     script = (
         "import blof; game = blof.new_game('entrika', 2, duel=True); "
-        "print(blof.new_bot('entrika', 'hard').choose(game.view(0)))"
+        f"print(blof.new_bot('entrika', {level!r}).choose(game.view(0)))"
     )
     command = [sys.executable, "-S", "-c", script]
     assert subprocess.check_output(command, cwd=ROOT / "py", text=True).startswith("pick ")

@@ -20,9 +20,9 @@ def played_by_anyone(game, seat):
     return {move for bot in everyone(game.name) for move in bot.weigh(game.view(seat))}
 
 
-def entrika(hands, script=""):
+def entrika(hands, script="", **options):
     cards = hands.replace("|", " ").split()
-    game = blof.new_game("entrika", len(cards) // 2)
+    game = blof.new_game("entrika", len(cards) // 2, **options)
     return play(play(game, ",".join(f"* draw {card}" for card in cards)), script)
 
 
@@ -110,6 +110,91 @@ def test_a_stalemate_is_broken_by_saving_up():
     assert played_by_anyone(play(game, lap), 0) == {"local", "holding"}
 
 
+def test_with_every_businessman_face_up_nobody_takes_one_gold_for_two():
+    game = entrika(
+        "activist politician | businessman officer | businessman journalist | businessman officer",
+        """0 local, 1 network, 0 challenge, 1 lose businessman
+        2 network, 0 challenge, 2 lose businessman, 3 network, 0 challenge, 3 lose businessman""",
+    )
+    played = played_by_anyone(game, 0)
+    assert ("international" in played, "local" in played) == (True, False)
+
+
+def test_nobody_pays_for_an_intrigue_when_a_pressure_cannot_be_stopped():
+    game = entrika(
+        "officer businessman | activist officer | activist officer | activist journalist",
+        """0 holding, 1 pass, 2 pass, 3 pass, 1 network, 0 challenge, 1 lose activist
+        2 network, 0 challenge, 2 lose activist, 3 network, 0 challenge, 3 lose activist
+        0 holding, 1 pass, 2 pass, 3 pass, 1 local, 2 local, 3 local""",
+    )
+    verbs = {move.verb for move in played_by_anyone(game, 0)}
+    assert ("pressure" in verbs, "intrigue" in verbs) == (True, False)
+
+
+def test_after_a_wrong_challenge_the_activist_is_kept_to_block_with():
+    game = entrika(
+        "officer officer | activist businessman",
+        "0 local, 1 local, 0 pressure 1, 1 challenge, 0 prove, * draw journalist",
+    )
+    assert played_by_anyone(game, 1) == {"lose businessman"}
+
+
+def test_cards_just_put_in_the_deck_are_counted():
+    game = entrika(
+        "politician businessman | activist officer",
+        """0 network, 1 pass, * draw businessman, * draw businessman
+        0 return businessman businessman, 1 holding""",
+    )
+    assert played_by_anyone(game, 0) == {"challenge"}
+
+
+def inspected(card, script):
+    """Seat 0 has seen one of the cards of seat 1, and handed it back."""
+    return entrika(
+        "inspector officer | activist businessman | journalist officer",
+        f"0 examine 1, 1 pass, 2 pass, 1 show {card}, 0 pass, {script}",
+        inspector=True,
+        factions=True,
+    )
+
+
+def test_a_claim_that_an_inspection_bore_out_is_not_challenged():
+    assert played_by_anyone(inspected("businessman", "1 holding"), 0) == {"pass"}
+    assert "challenge" in played_by_anyone(
+        inspected("activist", "1 local, 2 local, 0 local, 1 network"), 0
+    )
+
+
+def test_an_embezzler_whose_businessman_was_seen_is_challenged_and_knows_it():
+    game = inspected("businessman", "1 local, 2 defect, 0 local")
+    assert "embezzle" not in played_by_anyone(game, 1)
+    assert played_by_anyone(play(game, "1 embezzle"), 0) == {"challenge"}
+
+
+def test_nobody_presses_a_seat_that_showed_it_an_activist():
+    game = inspected("activist", "1 local, 2 defect, 0 local, 1 local, 2 local")
+    played = played_by_anyone(game, 0)
+    assert ("pressure 1" in played, "pressure 2" in played) == (False, True)
+
+
+def test_with_one_rival_left_nobody_pays_to_change_sides():
+    game = entrika("officer officer | activist activist", factions=True)
+    assert played_by_anyone(game, 0).isdisjoint({"defect", "convert 1"})
+
+
+@pytest.mark.parametrize("level", ["easy", "medium"])
+@pytest.mark.parametrize("temperament", ["", "bold"])
+@pytest.mark.parametrize("seats", [2, 6])
+def test_a_table_of_the_lower_levels_seldom_challenges_the_first_claim(level, temperament, seats):
+    bot = find("entrika").bots.LEVELS[level](0, temperament)
+    hands = "businessman officer | journalist activist | officer politician"
+    hands += " | activist politician | journalist activist | journalist officer"
+    for claim in ("holding", "network", "manipulate 1"):
+        game = entrika("|".join(hands.split("|")[:seats]), f"0 {claim}")
+        doubts = [bot.weigh(game.view(seat)).get("challenge", 0) for seat in range(1, seats)]
+        assert 0 < sum(doubts) <= 0.05
+
+
 def test_nobody_is_late():
     game = load(deal(staged()))
     assert played_by_anyone(game, 0) == {"aim 1", "aim 2", "aim 3"}
@@ -126,9 +211,28 @@ def test_nobody_takes_the_smaller_bill_or_a_last_round_desk():
     assert played_by_anyone(game, 0) == {"take bill20"}
 
 
+def test_nobody_takes_a_bill_before_a_diamond_or_a_painting_that_pays_as_much():
+    game = stand_off(staged(round_=8), "diamond5 clip")
+    assert played_by_anyone(game, 0) == {"take diamond5"}
+    game = stand_off(staged(round_=8, loot={0: "painting " * 3}), "bill20 painting")
+    assert played_by_anyone(game, 0) == {"take painting"}
+
+
+@pytest.mark.parametrize(("wounds", "played"), [(1, {"stand"}), (2, {"duck", "stand"})])
+def test_in_the_last_round_only_a_deadly_gun_is_ducked(wounds, played):
+    game = aim(load(deal(staged(round_=8, wounds={0: wounds}))), {1: 0})
+    assert played_by_anyone(play(game, "0 pass"), 0) == played
+
+
 @pytest.mark.parametrize(
     ("name", "seats", "options", "every"),
-    [("entrika", 2, {"duel": True}, 1), ("entrika", 5, {}, 2), ("guns", 8, {"powers": True}, 9)],
+    [
+        ("entrika", 2, {"duel": True}, 1),
+        ("entrika", 5, {}, 2),
+        ("entrika", 2, {"duel": True, "inspector": True, "factions": True}, 1),
+        ("entrika", 10, {"inspector": True, "factions": True}, 7),
+        ("guns", 8, {"powers": True}, 9),
+    ],
 )
 def test_weights_are_the_odds_of_legal_moves(name, seats, options, every):
     bots = everyone(name)

@@ -12,7 +12,7 @@ from tools.train.courses import COURSES
 from tools.train.league import League
 from tools.train.measure import shipped
 from tools.train.model import Batch, Model, Pass
-from tools.train.tables import odds_played, play
+from tools.train.tables import play
 
 
 def asked(name, seats, every, **options):
@@ -29,16 +29,22 @@ def asked(name, seats, every, **options):
 
 @pytest.mark.parametrize(
     ("name", "seats", "every", "options"),
-    [("entrika", 6, 1, {}), ("entrika", 2, 1, {"duel": True}), ("guns", 6, 3, {"powers": True})],
+    [
+        ("entrika", 8, 2, {"inspector": True, "factions": True}),
+        ("entrika", 2, 1, {"duel": True}),
+        ("guns", 6, 3, {"powers": True}),
+    ],
 )
 def test_batched_play_gives_the_shipped_bots_odds(name, seats, every, options):
     views, moves, questions = zip(*asked(name, seats, every, **options), strict=True)
     batch = Batch(questions)
-    odds = np.split(odds_played(Pass(shipped(name), batch)), batch.by_option.starts[1:])
+    result, hard = Pass(shipped(name), batch), blof.new_bot(name, "hard")
+    odds = np.split(np.exp(result.log_odds), batch.by_option.starts[1:])
     for view, offered, batched in zip(views, moves, odds, strict=True):
-        weights = blof.new_bot(name, "hard").weigh(view)
-        expected = [weights.get(move, 0) for move in offered]
-        assert batched / batched.sum() == pytest.approx(expected, abs=1e-4)
+        assert batched == pytest.approx(hard.judge(view, hard.read(view), offered), abs=1e-4)
+    assert hard.prospects(views[-1]) == pytest.approx(result.values()[-1], abs=1e-4)
+    guesses = hard.guesses(views[-1])
+    assert np.array(guesses) == pytest.approx(result.secrets()[-len(guesses) :], abs=1e-4)
 
 
 @pytest.fixture

@@ -7,7 +7,10 @@ import sys
 from random import Random
 from time import perf_counter
 
-TABLES = (("entrika", 6, {"duel": False}, 12), ("guns", 8, {"powers": True}, 3))
+TABLES = (
+    ("entrika", 10, {"inspector": True, "factions": True}, 4),
+    ("guns", 8, {"powers": True}, 3),
+)
 """The fullest table of each game, and how many games to play at it."""
 
 
@@ -20,7 +23,7 @@ def main() -> None:
     for game, *_ in TABLES:
         files = (ROOT / "py" / "blof" / "games" / game).rglob("*.bin")
         size = sum(file.stat().st_size for file in files)
-        print(f"{game}: {size / 1000:.0f} kB of weights (target: at most 150)", flush=True)
+        print(f"{game}: {size / 1000:.0f} kB of weights (target: at most 200)", flush=True)
     subprocess.run(["node", RUNNER, stdlib_archive(), __file__, ROOT / "py"], check=True)
 
 

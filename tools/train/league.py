@@ -25,13 +25,14 @@ STRANGER = "stranger"
 class Setup(NamedTuple):
     game: str
     seats: int
-    option: str = ""
+    options: str = ""
+    """Their names, with spaces between."""
 
     def __str__(self) -> str:
-        return f"{self.seats} seats, {self.option}" if self.option else f"{self.seats} seats"
+        return ", ".join([f"{self.seats} seats", *self.options.split()])
 
     def new_game(self, first: int = 0) -> blof.Game[Any]:
-        options = {self.option: True} if self.option else {}
+        options = dict.fromkeys(self.options.split(), True)
         return blof.new_game(self.game, self.seats, first, **options)
 
 

@@ -1,10 +1,13 @@
 """The strength of one player at a table of another, measured many games at a time."""
 
 import pkgutil
+from collections.abc import Iterator
 from typing import Any
 
+from blof import CHANCE
 from blof.bots.arena import Score, shares
 from blof.bots.reading import Trained
+from blof.core.moves import Move
 from blof.games import find
 from tools.train.league import Setup
 from tools.train.model import Model
@@ -31,3 +34,19 @@ def score(setup: Setup, hero: Player, rival: Player, games: int, seed: int = 1) 
     tables = (Table(setup.new_game(game % setup.seats), players) for game in range(games))
     wins = sum(shares(table.game)[0] for table in play(tables, seed))
     return Score(wins, games, setup.seats)
+
+
+def choices(
+    setup: Setup, everyone: Player, games: int, seed: int = 1
+) -> Iterator[tuple[Any, Any, Move]]:
+    """Each move made at tables of one player, with the view and the notes that it was made on."""
+    players = [everyone] * setup.seats
+    tables = (Table(setup.new_game(game % setup.seats), players) for game in range(games))
+    for table in play(tables, seed):
+        game, notes = setup.new_game(table.game.first), everyone.bot.notes(setup.seats)
+        for actor, move in table.game.record().moves:
+            if actor != CHANCE:
+                view = game.view(actor)
+                notes.catch_up(view.events)
+                yield view, notes, move
+            game.play(actor, move)

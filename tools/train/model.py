@@ -8,7 +8,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from blof.bots.network import LAYERS, SIZES, Question
+from blof.bots.network import HEADS, LAYERS, SIZES, Question
 
 Array = NDArray[Any]
 Weights = dict[str, Array]
@@ -76,7 +76,7 @@ class Model:
     def fresh(
         cls, sample: Batch, widths: tuple[int, int, int], secrets: int, rng: np.random.Generator
     ) -> Self:
-        """Random weights. The layers `value` and `secrets` only serve training."""
+        """Random weights."""
         wide, seat, narrow = widths
         size = {name: rows.shape[1] for name, rows in sample.features.items()}
         shapes = {
@@ -107,7 +107,9 @@ class Model:
     def from_bytes(cls, data: bytes) -> Self:
         """A shipped network. It can play, but not learn."""
         weights, at = {}, 0
-        for name in LAYERS:
+        for name in LAYERS + HEADS:
+            if at == len(data):
+                break
             outputs, inputs = SIZES.unpack_from(data, at)
             rows = np.frombuffer(data, "<f2", outputs * (inputs + 1), at + SIZES.size)
             weights[name] = np.ascontiguousarray(rows.reshape(outputs, -1).T, np.float32)
@@ -115,18 +117,30 @@ class Model:
         return cls(weights, {})
 
     def take_over(self, shipped: "Model") -> None:
-        """Play as a shipped network does, and stay able to learn."""
+        """Play as a shipped network does, and stay able to learn.
+
+        Features added since, at the ends of the rows, start with no weight.
+        """
         for name, layer in shipped.weights.items():
-            self.weights[name] = own = layer.copy()
+            self.weights[name] = own = np.zeros_like(self.weights[name])
+            own[: len(layer) - 1], own[-1] = layer[:-1], layer[-1]
             if name in INPUTS:
                 mean, spread = self.norms[INPUTS[name]]
                 own[-1] += mean @ own[:-1]
                 own[:-1] *= spread[:, None]
 
+    def copy(self) -> "Model":
+        return Model({name: layer.copy() for name, layer in self.weights.items()}, self.norms)
+
+    def follow(self, other: "Model", pace: float) -> None:
+        """Move each weight this share of the way to the other's: a moving average."""
+        for name, layer in other.weights.items():
+            self.weights[name] += pace * (layer - self.weights[name])
+
     def to_bytes(self) -> bytes:
         """The shipped form, with the standardising folded into the first layers."""
         parts = []
-        for name in LAYERS:
+        for name in LAYERS + HEADS:
             layer = self.weights[name].astype(np.float64)
             if name in INPUTS:
                 mean, spread = self.norms[INPUTS[name]]

@@ -73,17 +73,22 @@ class Minibatch:
 
     def __init__(self, lessons: Sequence[Lesson]) -> None:
         decisions, advantages = zip(*lessons, strict=True)
-        questions, secrets, chosen, log_odds, values = zip(*decisions, strict=True)
+        questions, secrets, anchors, chosen, log_odds, values = zip(*decisions, strict=True)
         self.batch = Batch(questions)
         self.rows = self.batch.by_option.starts + np.array(chosen)
         self.log_odds = np.array(log_odds, np.float32)
+        self.pulls = np.array([anchor.pull for anchor in anchors])[self.batch.by_option.owners]
+        self.anchors = np.zeros(len(self.pulls))
+        self.anchors[self.pulls > 0] = [
+            weight / sum(weights) for pull, weights in anchors if pull for weight in weights
+        ]
         self.secrets = np.frombuffer(b"".join(secrets), np.uint8)
         advantage: Array = np.array(advantages, np.float32)
         self.returns = advantage + np.array(values, np.float32)
         self.advantage = (advantage - advantage.mean()) / advantage.std()
 
     def gradients(self, model: Model, entropy: float) -> Weights:
-        """Of the clipped objective, an entropy bonus, and cross-entropies for the side tasks."""
+        """Of the clipped objective, an entropy bonus, and cross-entropies for the rest."""
         result = Pass(model, self.batch)
         options, log_odds = self.batch.by_option, result.log_odds
         odds = np.exp(log_odds)
@@ -93,6 +98,7 @@ class Minibatch:
         scores = odds * pull[options.owners]
         scores[self.rows] -= pull
         scores += entropy * odds * (log_odds - options.spread(np.add, odds * log_odds))
+        scores += self.pulls * (odds - self.anchors)
         guesses, count = result.secrets(), len(self.rows)
         return result.gradients(
             scores / count,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
+from math import log
 from random import Random
 from typing import Any, NamedTuple
 
@@ -11,10 +12,21 @@ import numpy as np
 from blof import CHANCE, Game
 from blof.bots.arena import MOST_MOVES
 from blof.bots.network import Question
-from blof.bots.reading import RARE, Reader, Trained
+from blof.bots.reading import Notes, Reader, Trained
 from blof.core.game import roll
 from blof.core.moves import Move
-from tools.train.model import Array, Batch, Model, Pass
+from tools.train.model import Batch, Model, Pass
+
+
+class Anchor(NamedTuple):
+    """Odds that a learner is drawn towards, so that its moves tell less of its secrets."""
+
+    pull: float
+    weights: Sequence[float]
+    """One for each move, in any unit."""
+
+
+FREE = Anchor(0, ())
 
 
 @dataclass(eq=False)
@@ -25,6 +37,7 @@ class Player:
     model: Model | None = None
     secrets: Callable[[Any, int], bytes] | None = None
     """Only a learner has this: the truth about its rivals, to be guessed as a side task."""
+    anchor: Callable[[Any, Sequence[Move]], Anchor] | None = None
 
 
 class Decision(NamedTuple):
@@ -32,6 +45,7 @@ class Decision(NamedTuple):
 
     question: Question
     secrets: bytes
+    anchor: Anchor
     chosen: int
     log_odds: float
     value: float
@@ -46,7 +60,8 @@ class Table:
         self.game, self.players, self.label = game, players, label
         self.discount = discount
         """What each decision multiplies a later win by. Below 1, a learner does not dawdle."""
-        self.notes = players[0].bot.notes(game.seats)
+        kinds = {player.bot.notes for player in players}
+        self.notes: dict[type[Notes], Notes] = {kind: kind(game.seats) for kind in kinds}
         self.decisions: list[list[Decision]] = [[] for _ in players]
         self.played = 0
 
@@ -55,7 +70,7 @@ class Table:
 
     def advance(self, rng: Random) -> "Asked | None":
         """Play on until a network is needed, or to the end."""
-        game, notes = self.game, self.notes
+        game = self.game
         while (actors := game.actors()) and self.played < MOST_MOVES:
             self.played += 1
             self.watch()
@@ -66,16 +81,15 @@ class Table:
             moves: Sequence[Move] = game.moves(seat)
             if len(moves) > 1:
                 player, view = self.players[seat], game.view(seat)
-                bot = player.bot
+                bot, notes = player.bot, self.notes[player.bot.notes]
                 notes.catch_up(view.events)
                 moves = bot.sensible(view, notes)
             if len(moves) > 1:
                 if player.model:
                     assert isinstance(bot, Trained)
-                    if rng.random() >= bot.lapse:
-                        return Asked(self, seat, moves, bot.question(view, notes, moves))
-                    bot = bot.habit()
-                moves = rng.choices(moves, bot.judge(view, notes, moves))
+                    return Asked(self, seat, view, moves, bot.question(view, notes, moves))
+                odds = bot.settle(view, notes, moves, bot.judge(view, notes, moves))
+                moves = rng.choices(moves, odds)
             game.play(seat, moves[0])
         return None
 
@@ -83,13 +97,14 @@ class Table:
 class Asked(NamedTuple):
     table: Table
     seat: int
+    view: Any
     moves: Sequence[Move]
     question: Question
 
 
 def play(tables: Iterable[Table], seed: int, at_once: int = 256) -> Iterator[Table]:
     """Play the tables, and yield each as it ends."""
-    rng, dice = Random(seed), np.random.default_rng(seed)
+    rng = Random(seed)
     waiting = iter(tables)
     running: list[Table] = []
     while running := running + list(islice(waiting, at_once - len(running))):
@@ -100,31 +115,27 @@ def play(tables: Iterable[Table], seed: int, at_once: int = 256) -> Iterator[Tab
             else:
                 yield table
         for player, group in questions.items():
-            _answer(player, group, dice)
+            _answer(player, group, rng)
         running = [asked.table for group in questions.values() for asked in group]
 
 
-def odds_played(result: Pass) -> Array:
-    """The weights that `Trained` gives the options: those of rare moves are zero."""
-    odds: Array = np.exp(result.log_odds)
-    return odds * (odds >= RARE * result.batch.by_option.spread(np.maximum, odds))
-
-
-def _answer(player: Player, group: list[Asked], dice: np.random.Generator) -> None:
+def _answer(player: Player, group: list[Asked], rng: Random) -> None:
+    """A learner tries every move by its odds. Any other player settles them as its bot would."""
     assert player.model
-    result = Pass(player.model, Batch([asked.question for asked in group]))
-    options = result.batch.by_option
-    odds = np.exp(result.log_odds) if player.secrets else odds_played(result)
-    # The first of independent exponential clocks to ring is a sample by their rates.
-    race = odds / dice.exponential(size=len(odds))
-    (rows,) = np.nonzero(race == options.spread(np.maximum, race))
-    choices = (rows - options.starts).tolist()
-    if player.secrets:
-        outcomes = zip(
-            choices, result.log_odds[rows].tolist(), result.values().tolist(), strict=True
-        )
-        for (table, seat, _, question), outcome in zip(group, outcomes, strict=True):
+    bot, result = player.bot, Pass(player.model, Batch([asked.question for asked in group]))
+    all_odds = np.exp(result.log_odds.astype(float)).tolist()
+    starts = result.batch.by_option.starts.tolist()
+    values = result.values().tolist() if player.secrets else []
+    for at, (table, seat, view, moves, question) in enumerate(group):
+        odds = all_odds[starts[at] : starts[at] + len(moves)]
+        if player.secrets:
+            (chosen,) = rng.choices(range(len(moves)), odds)
             secrets = player.secrets(table.game, seat)
-            table.decisions[seat].append(Decision(question, secrets, *outcome))
-    for (table, seat, moves, _), choice in zip(group, choices, strict=True):
-        table.game.play(seat, moves[choice])
+            anchor = player.anchor(view, moves) if player.anchor else FREE
+            table.decisions[seat].append(
+                Decision(question, secrets, anchor, chosen, log(odds[chosen]), values[at])
+            )
+            move = moves[chosen]
+        else:
+            (move,) = rng.choices(moves, bot.settle(view, table.notes[bot.notes], moves, odds))
+        table.game.play(seat, move)

@@ -11,12 +11,18 @@ from blof.core.moves import Move
 
 Level = Literal["easy", "medium", "hard"]
 
+TEMPERAMENTS = ("bold", "wary", "vengeful", "honest", "sly", "greedy", "ruthless", "envious")
+"""How a rival may lean, in any game and at any level. The neutral temperament is ""."""
+
 
 class Bot(ABC, Generic[V]):
     """A player that knows only its view, and remembers nothing between moves."""
 
-    def __init__(self, seed: int = 0) -> None:
-        self.seed = seed
+    def __init__(self, seed: int = 0, temperament: str = "") -> None:
+        if temperament and temperament not in TEMPERAMENTS:
+            choices = ", ".join(TEMPERAMENTS)
+            raise ValueError(f"There is no temperament {temperament!r}. Choose from: {choices}.")
+        self.seed, self.temperament = seed, temperament
 
     def choose(self, view: V) -> Move:
         """One of the view's legal moves. The same seed and view always give the same move."""

@@ -12,10 +12,20 @@ Vector = Sequence[float]
 
 LAYERS = ("table", "seat", "context", "reading", "whole", "stake", "aim", "option", "score")
 """In the order stored. Each is its two sizes, then a row of 16-bit floats for each output."""
+HEADS = ("value", "secrets")
+"""A policy's two further layers: the asker's prospects, and its guess at each rival's secrets."""
 SIZES = struct.Struct("<HH")
 
+
+def _sumprod(first: Vector, second: Vector) -> float:
+    if len(first) != len(second):
+        raise ValueError("Inputs are not the same length")
+    total: float = sum(map(mul, first, second))
+    return total
+
+
 # Pyodide's Python has the faster sumprod; 3.11 does not.
-dot: Callable[[Vector, Vector], float] = getattr(math, "sumprod", lambda a, b: sum(map(mul, a, b)))
+dot: Callable[[Vector, Vector], float] = getattr(math, "sumprod", _sumprod)
 
 
 class Question(NamedTuple):
@@ -45,7 +55,9 @@ class Network:
         self.layers: dict[str, Layer] = {}
         at = 0
         same: dict[float, float] = {}  # 16 bits allow few values, so most can share an object
-        for name in LAYERS:
+        for name in LAYERS + HEADS:
+            if at == len(weights) and name in HEADS:
+                break
             outputs, inputs = SIZES.unpack_from(weights, at)
             row = struct.Struct(f"<{inputs + 1}e")
             start, at = at + SIZES.size, at + SIZES.size + outputs * row.size
@@ -55,13 +67,8 @@ class Network:
     def answer(self, question: Question) -> list[float]:
         """A probability for each option."""
         layer = self.layers
-        table = _relu(layer["table"](question.table))
-        context = layer["context"](table)
-        seats = [
-            _relu(layer["reading"](_relu(_sum(layer["seat"](row), context))))
-            for row in question.seats
-        ]
-        stake = layer["stake"](_relu(layer["whole"](table + _sum(*seats))))
+        whole, seats = self._read(question)
+        stake = layer["stake"](whole)
         stakes = {
             target: _sum(stake, layer["aim"](seats[target])) if target >= 0 else stake
             for target in set(question.targets)
@@ -75,6 +82,26 @@ class Network:
         total = sum(odds)
         return [odd / total for odd in odds]
 
+    def value(self, question: Question) -> float:
+        """The asker's prospects, from 0 to 1. The options play no part."""
+        whole, _ = self._read(question)
+        return _sigmoid(self.layers["value"](whole)[0])
+
+    def secrets(self, question: Question) -> list[list[float]]:
+        """For each row of `seats`, how likely each of its secrets is to be true."""
+        _, seats = self._read(question)
+        return [list(map(_sigmoid, self.layers["secrets"](seat))) for seat in seats]
+
+    def _read(self, question: Question) -> tuple[list[float], list[list[float]]]:
+        layer = self.layers
+        table = _relu(layer["table"](question.table))
+        context = layer["context"](table)
+        seats = [
+            _relu(layer["reading"](_relu(_sum(layer["seat"](row), context))))
+            for row in question.seats
+        ]
+        return _relu(layer["whole"](table + _sum(*seats))), seats
+
 
 @cache
 def load(package: str, name: str) -> Network:
@@ -87,6 +114,10 @@ def load(package: str, name: str) -> Network:
 
 def _relu(values: Vector) -> list[float]:
     return [value if value > 0 else 0.0 for value in values]
+
+
+def _sigmoid(value: float) -> float:
+    return 0.5 + 0.5 * math.tanh(value / 2)
 
 
 def _sum(first: Vector, *rest: Vector) -> list[float]:

@@ -2,15 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from math import prod
 from typing import Any, ClassVar, Generic, TypeVar
 
 from blof.bots import Bot, network
 from blof.core.events import Event
 from blof.core.game import V
 from blof.core.moves import Move
-
-RARE = 0.06
-"""A trained bot drops the moves that it likes less than this, beside its favourite."""
 
 
 class Notes(ABC):
@@ -37,18 +35,26 @@ N = TypeVar("N", bound=Notes)
 class Reader(Bot[V], Generic[V, N]):
     """A bot that takes fresh notes from its view, and chooses among moves that are no blunder.
 
-    Training keeps one set of notes for a whole game, and calls `judge` itself.
+    Training keeps one set of notes for a whole game, and calls `judge` and `settle` itself.
     """
 
     notes: ClassVar[type[Any]]
+    leanings: ClassVar[Mapping[str, Mapping[str, float]]]
+    """For each temperament, what it multiplies the odds of a move by for each of its `marks`."""
 
     def weigh(self, view: V) -> Mapping[Move, float]:
-        notes = self.notes(view.seats)
-        notes.catch_up(view.events)
+        notes = self.read(view)
         moves = self.sensible(view, notes)
-        weights = self.judge(view, notes, moves) if len(moves) > 1 else [1.0] * len(moves)
-        total = sum(weights)
-        return {move: part / total for move, part in zip(moves, weights, strict=True) if part}
+        if len(moves) < 2:
+            return dict.fromkeys(moves, 1.0)
+        odds = self.settle(view, notes, moves, self.judge(view, notes, moves))
+        return {move: odd for move, odd in zip(moves, odds, strict=True) if odd}
+
+    def read(self, view: V) -> N:
+        """Notes on the game so far."""
+        notes: N = self.notes(view.seats)
+        notes.catch_up(view.events)
+        return notes
 
     @abstractmethod
     def sensible(self, view: V, notes: N) -> Sequence[Move]:
@@ -58,11 +64,29 @@ class Reader(Bot[V], Generic[V, N]):
     def judge(self, view: V, notes: N, moves: Sequence[Move]) -> Sequence[float]:
         """A weight for each of two or more sensible moves; not all zero."""
 
+    @abstractmethod
+    def marks(self, view: V, notes: N, move: Move) -> Sequence[str]:
+        """What a temperament may like or dislike about a move."""
+
+    def settle(
+        self, view: V, notes: N, moves: Sequence[Move], weights: Sequence[float]
+    ) -> Sequence[float]:
+        """The odds with which it plays moves that it has judged."""
+        if self.temperament:
+            leaning = self.leanings[self.temperament]
+            weights = [
+                weight * prod(leaning.get(mark, 1) for mark in self.marks(view, notes, move))
+                for move, weight in zip(moves, weights, strict=True)
+            ]
+        return _shares(weights)
+
 
 class Trained(Reader[V, N]):
     """A bot that asks the network in its package's `policy.bin`."""
 
     package: ClassVar[str]
+    rare: ClassVar[float] = 0.06
+    """It drops the moves that it likes less than this, beside its favourite."""
     lapse: ClassVar[float] = 0.0
     """The share of its decisions that it leaves to `habit`."""
     habit: ClassVar[type[Reader[Any, Any]]]
@@ -72,11 +96,35 @@ class Trained(Reader[V, N]):
         """The decision, as the network is shown it."""
 
     def judge(self, view: V, notes: N, moves: Sequence[Move]) -> Sequence[float]:
-        odds = network.load(self.package, "policy.bin").answer(self.question(view, notes, moves))
-        least = RARE * max(odds)
-        learnt = [odd if odd >= least else 0.0 for odd in odds]
+        return self._network().answer(self.question(view, notes, moves))
+
+    def settle(
+        self, view: V, notes: N, moves: Sequence[Move], weights: Sequence[float]
+    ) -> Sequence[float]:
+        odds = super().settle(view, notes, moves, weights)
+        least = self.rare * max(odds)
+        learnt = _shares([odd if odd >= least else 0.0 for odd in odds])
         if not self.lapse:
             return learnt
-        habitual = self.habit().judge(view, notes, moves)
-        own, lapsed = (1 - self.lapse) / sum(learnt), self.lapse / sum(habitual)
-        return [own * a + lapsed * b for a, b in zip(learnt, habitual, strict=True)]
+        habit = self.habit(self.seed, self.temperament)
+        habitual = habit.settle(view, notes, moves, habit.judge(view, notes, moves))
+        return [a + self.lapse * (b - a) for a, b in zip(learnt, habitual, strict=True)]
+
+    def prospects(self, view: V) -> float:
+        """How well a living seat stands on what it knows, from 0 to 1: roughly its chance to win.
+
+        It was learnt where the seat had a choice to make, and is less sure elsewhere.
+        """
+        return self._network().value(self.question(view, self.read(view), ()))
+
+    def guesses(self, view: V) -> list[list[float]]:
+        """For each living rival, clockwise from the viewer, how likely each of its secrets is."""
+        return self._network().secrets(self.question(view, self.read(view), ()))
+
+    def _network(self) -> network.Network:
+        return network.load(self.package, "policy.bin")
+
+
+def _shares(weights: Sequence[float]) -> list[float]:
+    total = sum(weights)
+    return [weight / total for weight in weights]

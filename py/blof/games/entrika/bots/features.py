@@ -1,11 +1,14 @@
 """A decision in Entrika, as numbers for the network."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from blof.bots.network import Question
 from blof.core.moves import Move
+from blof.games.entrika.bots.deduction import given_away, returned, unplaced
 from blof.games.entrika.bots.notes import (
+    ACTIONS,
+    BUSINESSMAN,
     CARD,
     CAUGHT,
     CHALLENGES,
@@ -20,24 +23,31 @@ from blof.games.entrika.bots.notes import (
     EntrikaNotes,
 )
 from blof.games.entrika.bots.sense import PATIENCE
-from blof.games.entrika.cards import ACTIONS, CHARACTERS, COPIES
+from blof.games.entrika.cards import BASE, CHARACTERS, NO_BUSINESSMAN, RuleSet, is_true
 from blof.games.entrika.view import EntrikaView
 
 STEPS = ("pick", "move", "challenge", "answer", "penalty", "block", "loss", "return")
-VERBS = (*ACTIONS, "challenge", "pass", "block")
+TURNS = tuple(action.verb for action in BASE.actions)
+VERBS = (*TURNS, "challenge", "pass", "block")
+REFORMATION_VERBS = ("examine", "defect", "convert", "embezzle", "show", "swap")
 TABLE_HABITS = (CLAIMS, MODEST, PROVED, CAUGHT, CHANGED_STORY, HEARD, CHALLENGES)
 
 
 def question(view: EntrikaView, notes: EntrikaNotes, moves: Sequence[Move]) -> Question:
-    """The viewer's own position, a row for each living rival in turn order, and its moves."""
+    """The viewer's own position, a row for each living rival in turn order, and its moves.
+
+    A rival's secrets are whether it holds each character, in the order of `notes.CARD`.
+    """
     me, hand, rows = view.seat, view.hand, notes.rows
     assert me is not None
     others = [*range(me + 1, view.seats), *range(me)]
     rivals = [seat for seat in others if notes.held[seat]]
     verb, target = (view.action.verb, view.action.target) if view.action else ("", -1)
     counts = cards(hand)
-    unseen = [COPIES - up - own for up, own in zip(notes.face_up, counts, strict=True)]
-    claim = CARD.get(view.claim, -1)
+    copies, opposed, known = view.rules.copies, view.rivals(me), given_away(view, notes)
+    unseen = [copies - up - own for up, own in zip(notes.face_up, counts, strict=True)]
+    hidden = {CARD[card]: unplaced(view, notes, card) for card in view.rules.characters}
+    claim = BUSINESSMAN if view.claim == NO_BUSINESSMAN else CARD.get(view.claim, -1)
     habits = [sum([rows[seat][habit] for seat in others]) for habit in TABLE_HABITS]
     table = (
         moment(view.step, verb, view.claim, len(rivals), view.duel),
@@ -60,6 +70,19 @@ def question(view: EntrikaView, notes: EntrikaNotes, moves: Sequence[Move]) -> Q
                 40 * habits[-1] // (habits[-2] + 3),
             )
         ),
+        reformation(view.rules, view.step, verb, view.claim, view.fund),
+        cards(tuple(sorted({card for shown in known.values() for card in shown}))),
+        cards((view.shown,) if view.shown else ()),
+        bytes([hidden[at] for at in range(len(CHARACTERS))]),
+        bytes(
+            (
+                hidden.get(claim, 0),
+                len(rivals) - len(opposed),
+                len(opposed) == 1 < len(rivals),
+                len({view.sides[seat] for seat in (me, *rivals)}) == 1 if view.sides else 0,
+                notes.opening(me),
+            )
+        ),
     )
     seats = []
     for order, seat in enumerate(rivals):
@@ -78,9 +101,13 @@ def question(view: EntrikaView, notes: EntrikaNotes, moves: Sequence[Move]) -> Q
             notes.attacks[seat][me],
             notes.attacks[me][seat],
             20 * row[CHALLENGES] // (row[HEARD] + 2),
+            seat not in opposed,
+            seat in known,
+            bool(notes.showings[seat]),
         )
-        seats.append(purse(view.gold[seat], notes.held[seat]) + row + bytes(relation))
-    facing = view.claimant if view.step == "challenge" else view.turn
+        purse_row = purse(view.gold[seat], notes.held[seat]) + row
+        seats.append(purse_row + bytes(relation) + cards(view.seen[seat]))
+    facing = {"challenge": view.claimant, "inspect": target}.get(view.step, view.turn)
     row_of = {seat: order for order, seat in enumerate(rivals)}
     return Question(
         b"".join(table),
@@ -92,7 +119,8 @@ def question(view: EntrikaView, notes: EntrikaNotes, moves: Sequence[Move]) -> Q
 
 @cache
 def cards(hand: tuple[str, ...]) -> bytes:
-    return bytes(map(hand.count, CHARACTERS))
+    places = [CARD[card] for card in hand]
+    return bytes(map(places.count, range(len(CHARACTERS))))
 
 
 @cache
@@ -106,8 +134,8 @@ def moment(step: str, verb: str, claim: str, rivals: int, duel: bool) -> bytes:
     return bytes(
         (
             *(step == name for name in STEPS),
-            *(verb == name for name in ACTIONS),
-            *(claim == name for name in CHARACTERS),
+            *(verb == name for name in TURNS),
+            *cards((claim,) if claim in CARD else ()),
             rivals,
             rivals == 1,
             rivals == 2,
@@ -116,17 +144,34 @@ def moment(step: str, verb: str, claim: str, rivals: int, duel: bool) -> bytes:
     )
 
 
+@lru_cache(1024)
+def reformation(rules: RuleSet, step: str, verb: str, claim: str, fund: int) -> bytes:
+    return bytes(
+        (
+            "inspector" in rules.characters,
+            bool(rules.sides),
+            rules.copies - BASE.copies,
+            min(fund, 12),
+            fund >= 3,
+            step == "show",
+            step == "inspect",
+            verb == "examine",
+            claim == NO_BUSINESSMAN,
+        )
+    )
+
+
 def _returned(view: EntrikaView, notes: EntrikaNotes, me: int) -> bytes:
     """The cards that the viewer last put in the deck, and how stale that knowledge is."""
-    if notes.returned[me] < 0:
-        return bytes(len(CHARACTERS) + 1)
-    names = tuple(view.events[notes.returned[me]].what.split())
-    return cards(names) + bytes((min(notes.draws - notes.draws_at_return[me], 4),))
+    names = returned(view, notes)
+    return cards(names) + bytes((min(notes.draws - notes.draws_at_return[me], 4) if names else 0,))
 
 
 @cache
 def _option(move: Move, hand: tuple[str, ...]) -> bytes:
     claim = ACTIONS[move.verb].claims if move.verb in ACTIONS else ""
+    if claim == "inspector" and "politician" in hand:
+        claim = "politician"
     kept: list[str] = []
     if move.verb == "block":
         claim = move.what
@@ -136,13 +181,15 @@ def _option(move: Move, hand: tuple[str, ...]) -> bytes:
         kept = list(hand)
         for card in move.names:
             kept.remove(card)
+    blocks = CARD[claim] if move.verb == "block" else -1
     return bytes(
         (
             *(move.verb == verb for verb in VERBS),
-            *(move.verb == "block" and claim == card for card in ("journalist", "politician")),
-            *(card in kept for card in CHARACTERS),
+            *(blocks == CARD[card] for card in ("journalist", "politician")),
+            *map(bool, cards(tuple(kept))),
             len(set(kept)) < len(kept),
-            claim in hand,
-            bool(claim) and claim not in hand,
+            is_true(claim, hand),
+            bool(claim) and not is_true(claim, hand),
+            *(move.verb == verb for verb in REFORMATION_VERBS),
         )
     )

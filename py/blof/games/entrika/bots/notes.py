@@ -2,9 +2,14 @@
 
 from blof.bots.reading import Notes
 from blof.core.events import NOBODY, Event
-from blof.games.entrika.cards import ACTIONS, CHARACTERS
+from blof.games.entrika.cards import CHARACTERS, NO_BUSINESSMAN, rule_set
 
 CARD = {card: index for index, card in enumerate(CHARACTERS)}
+"""Each character's place in a row. The inspector has the politician's, as it has in the deck."""
+CARD["inspector"] = CARD["politician"]
+BUSINESSMAN = CARD["businessman"]
+ACTIONS = {action.verb: action for action in rule_set(2, ("inspector", "factions")).actions}
+"""Every move of any rule set. Its characters are right only as places in `CARD`."""
 
 # A seat's row. First its story, by character, which holds until its hand changes:
 CLAIMED = 0
@@ -32,6 +37,11 @@ class EntrikaNotes(Notes):
         """How often each seat has aimed a move or a challenge at each other."""
         self.returned = [-1] * seats
         """Where in the events each seat last returned cards."""
+        self.showings: list[list[int]] = [[] for _ in range(seats)]
+        """Where in the events each seat has shown a card to an examiner, since it last drew."""
+        self.turns = [0] * seats
+        self.claims = 0
+        """How many have been made in all."""
         self.draws = 0
         self.draws_at_return = [0] * seats
         self.quiet_turns = 0
@@ -41,6 +51,10 @@ class EntrikaNotes(Notes):
     def story(self, seat: int) -> int:
         """How many characters a seat claims to hold."""
         return len(CHARACTERS) - self.rows[seat].count(0, CLAIMED, DECLINED)
+
+    def opening(self, seat: int) -> bool:
+        """Whether a seat has yet to make its first move."""
+        return not self.turns[seat]
 
     @property
     def quiet_laps(self) -> int:
@@ -54,13 +68,16 @@ class EntrikaNotes(Notes):
     def _on_move(self, event: Event) -> None:
         self._move = event
         self.quiet_turns += 1
+        self.turns[event.seat] += 1
         if event.target != NOBODY:
             self._attack(event)
-        if claim := ACTIONS[event.what].claims:
+        if (claim := ACTIONS[event.what].claims) == NO_BUSINESSMAN:
+            self._disclaim(event.seat)
+        elif claim:
             self._claim(event.seat, claim)
         elif event.target == NOBODY:
             self._count(event.seat, MODEST)
-            self._count(event.seat, DECLINED + CARD["businessman"], STORY_CAP)
+            self._count(event.seat, DECLINED + BUSINESSMAN, STORY_CAP)
 
     def _on_block(self, event: Event) -> None:
         self._count(event.seat, BLOCKS)
@@ -86,15 +103,31 @@ class EntrikaNotes(Notes):
     def _on_prove(self, event: Event) -> None:
         row = self.rows[event.seat]
         row[CLAIMED + CARD[event.what]] = 0
-        row[DECLINED:STORY] = bytes(STORY - DECLINED)
-        row[REDREW] = 1
+        self._redraw(event.seat, 1)
         self._count(event.seat, PROVED)
-        self.draws += 1
+
+    def _on_reveal(self, event: Event) -> None:
+        self.rows[event.seat][:STORY] = bytes(STORY)
+        self._redraw(event.seat, self.held[event.seat])
+        self._count(event.seat, PROVED)
+
+    def _on_show(self, event: Event) -> None:
+        self.showings[event.seat].append(self.heard)
+
+    def _on_swap(self, event: Event) -> None:
+        if self.held[event.target] == 1:
+            self.rows[event.target][:STORY] = bytes(STORY)
+        self._redraw(event.target, 1)
+
+    def _on_draw(self, event: Event) -> None:
+        self.showings[event.seat].clear()
 
     def _on_concede(self, event: Event) -> None:
         row = self.rows[event.seat]
-        row[CLAIMED + CARD[event.what]] = 0
-        row[DISPROVED + CARD[event.what]] = 1
+        if event.what == NO_BUSINESSMAN:
+            row[CLAIMED + BUSINESSMAN], row[DECLINED + BUSINESSMAN] = STORY_CAP, 0
+        else:
+            row[CLAIMED + CARD[event.what]], row[DISPROVED + CARD[event.what]] = 0, 1
         self._count(event.seat, CAUGHT)
 
     def _on_lose(self, event: Event) -> None:
@@ -117,6 +150,21 @@ class EntrikaNotes(Notes):
             self._count(seat, CHANGED_STORY)
         self._count(seat, CLAIMED + at, STORY_CAP)
         self._count(seat, CLAIMS)
+        self.claims += 1
+
+    def _disclaim(self, seat: int) -> None:
+        row = self.rows[seat]
+        if row[CLAIMED + BUSINESSMAN]:
+            self._count(seat, CHANGED_STORY)
+        self._count(seat, DECLINED + BUSINESSMAN, STORY_CAP)
+        self._count(seat, CLAIMS)
+        self.claims += 1
+
+    def _redraw(self, seat: int, cards: int) -> None:
+        row = self.rows[seat]
+        row[DECLINED:STORY] = bytes(STORY - DECLINED)
+        row[REDREW] = 1
+        self.draws += cards
 
     def _weigh_doubt(self, seat: int) -> None:
         row = self.rows[seat]
@@ -142,6 +190,10 @@ HANDLERS = {
     "pass": EntrikaNotes._on_pass,
     "challenge": EntrikaNotes._on_challenge,
     "prove": EntrikaNotes._on_prove,
+    "reveal": EntrikaNotes._on_reveal,
+    "show": EntrikaNotes._on_show,
+    "swap": EntrikaNotes._on_swap,
+    "draw": EntrikaNotes._on_draw,
     "concede": EntrikaNotes._on_concede,
     "lose": EntrikaNotes._on_lose,
     "return": EntrikaNotes._on_return,

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from blof.bots.chances import Position
-from blof.games.entrika.bots.features import cards, moment, purse
-from blof.games.entrika.cards import ACTIONS
+from blof.games.entrika.bots.features import cards, moment, purse, reformation
+from blof.games.entrika.cards import is_true
 from blof.games.entrika.view import EntrikaView
 
 
@@ -12,7 +12,7 @@ def describe(views: Sequence[EntrikaView]) -> Position:
     view = views[0]
     living = view.living
     verb, target = (view.action.verb, view.action.target) if view.action else ("", -1)
-    blockers = ACTIONS[verb].blockers if verb else ()
+    blockers = view.rules.action(verb).blockers if verb else ()
     queue = sorted(living, key=lambda seat: (seat - view.turn) % view.seats)
     rows = {}
     for seat in living:
@@ -25,12 +25,16 @@ def describe(views: Sequence[EntrikaView]) -> Position:
             seat == view.claimant,
             seat == view.claimant
             and view.step in ("challenge", "answer")
-            and view.claim not in hand,
+            and not is_true(view.claim, hand),
             seat == view.challenger,
             seat in view.actors and view.step in ("penalty", "loss"),
+            len(living) - 1 - len(view.rivals(seat)),
+            sum(map(len, views[seat].seen)),
+            sum(len(views[other].seen[seat]) for other in living),
         )
         # Cards on their way to or from the deck are no part of a seat's lives.
         lives = 2 - len(view.lost[seat])
         rows[seat] = purse(view.gold[seat], lives) + cards(hand) + bytes(part)
     drawing = bytes(view.step == step for step in ("deal", "replace", "exchange"))
-    return Position(moment(view.step, verb, view.claim, len(living) - 1, view.duel) + drawing, rows)
+    table = moment(view.step, verb, view.claim, len(living) - 1, view.duel) + drawing
+    return Position(table + reformation(view.rules, view.step, verb, view.claim, view.fund), rows)

@@ -1,29 +1,35 @@
 """Common sense: the moves that no Entrika bot makes, whatever its level."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from blof.bots.reading import Reader
 from blof.core.moves import PASS, Move, move
-from blof.games.entrika.bots.notes import CARD, DISPROVED, STORY, EntrikaNotes
-from blof.games.entrika.cards import ACTIONS, BASE, COPIES
+from blof.games.entrika.bots import temperaments
+from blof.games.entrika.bots.deduction import given_away, holds
+from blof.games.entrika.bots.notes import (
+    BUSINESSMAN,
+    CARD,
+    CLAIMED,
+    DISPROVED,
+    STORY_CAP,
+    EntrikaNotes,
+)
+from blof.games.entrika.cards import NO_BUSINESSMAN
 from blof.games.entrika.view import EntrikaView
 
 CHALLENGE = move("challenge")
 PROVE = move("prove")
 PATIENCE = 7
 """After this many laps with no card lost, bots only save up for an intrigue, so games end."""
+FIRST_DOUBT = 0.03
+"""At most how often a table of the lower levels challenges a game's first claim."""
 
 
 class Sensible(Reader[EntrikaView, EntrikaNotes]):
     """What all of Entrika's bots share."""
 
     notes = EntrikaNotes
-
-    def weigh(self, view: EntrikaView) -> Mapping[Move, float]:
-        """The notes know only the base box. With any other, all moves weigh the same."""
-        if (view.rules.actions, view.rules.copies) != (BASE.actions, BASE.copies):
-            return dict.fromkeys(view.moves, 1 / len(view.moves))
-        return super().weigh(view)
+    leanings = temperaments.LEANINGS
 
     def sensible(self, view: EntrikaView, notes: EntrikaNotes) -> Sequence[Move]:
         if view.step == "challenge":
@@ -32,53 +38,105 @@ class Sensible(Reader[EntrikaView, EntrikaNotes]):
             return _turns(view, notes)
         if view.step == "block":
             return _blocks(view, notes)
+        if view.step == "penalty" and _under_pressure(view):
+            return [loss for loss in view.moves if loss.what != "activist"] or view.moves
         return (PROVE,) if PROVE in view.moves else view.moves
 
+    def marks(self, view: EntrikaView, notes: EntrikaNotes, move: Move) -> Sequence[str]:
+        return temperaments.marks(view, notes, move)
 
-def unseen(view: EntrikaView, notes: EntrikaNotes, card: str) -> int:
-    """At most how many copies of a character the other seats and the deck hold."""
-    return COPIES - notes.face_up[CARD[card]] - view.hand.count(card)
+
+class Courteous(Sensible):
+    """Hardly ever challenges a game's first claim, which a beginner would take for cheating."""
+
+    def settle(
+        self,
+        view: EntrikaView,
+        notes: EntrikaNotes,
+        moves: Sequence[Move],
+        weights: Sequence[float],
+    ) -> Sequence[float]:
+        odds = super().settle(view, notes, moves, weights)
+        if view.step != "challenge" or notes.claims > 1:
+            return odds
+        doubt = min(odds[0], FIRST_DOUBT / (len(view.living) - 1))
+        return (doubt, 1 - doubt)
 
 
 def last_stand(view: EntrikaView) -> bool:
     """Whether the move being settled would take the viewer's last card."""
+    return _under_pressure(view) and len(view.hand) == 1
+
+
+def _under_pressure(view: EntrikaView) -> bool:
     action = view.action
-    aimed = action is not None and action.verb == "pressure" and action.target == view.seat
-    return aimed and len(view.hand) == 1
+    return action is not None and action.verb == "pressure" and action.target == view.seat
 
 
 def _exposed(view: EntrikaView, notes: EntrikaNotes) -> list[str]:
-    """The characters that the whole table knows the viewer does not hold."""
+    """The claims that someone at the table would know to be false."""
     assert view.seat is not None
-    # A last card is fought for even with a lie that has been caught before.
-    conceded = bytes(len(CARD)) if last_stand(view) else notes.rows[view.seat][DISPROVED:STORY]
-    return [
+    rules, row = view.rules, notes.rows[view.seat]
+    exposed = [card for card in rules.characters if notes.face_up[CARD[card]] == rules.copies]
+    if last_stand(view):  # A last card is fought for even with a lie that someone can see through.
+        return exposed
+    known = list(given_away(view, notes).values())
+    laid_bare = any(len(set(cards)) == len(view.hand) for cards in known)
+    exposed += [
         card
-        for card, at in CARD.items()
-        if notes.face_up[at] == COPIES or (conceded[at] and card not in view.hand)
+        for card in rules.characters
+        if card not in view.hand and (laid_bare or row[DISPROVED + CARD[card]])
     ]
+    shown = any("businessman" in cards for cards in known)
+    if "businessman" in view.hand and (shown or row[CLAIMED + BUSINESSMAN] == STORY_CAP):
+        exposed.append(NO_BUSINESSMAN)
+    return exposed
+
+
+def _blocked(view: EntrikaView, notes: EntrikaNotes, turn: Move) -> bool | None:
+    """Whether someone holds a card that blocks a move, or None if the viewer can't be sure."""
+    assert view.seat is not None
+    cards = view.rules.action(turn.verb).blockers
+    if not cards:
+        return False
+    seats = view.rivals(view.seat) if turn.target < 0 else (turn.target,)
+    answers = {holds(view, notes, seat, card) for seat in seats for card in cards}
+    return True if True in answers else None if None in answers else False
 
 
 def _turns(view: EntrikaView, notes: EntrikaNotes) -> Sequence[Move]:
-    moves = view.moves
-    if sum(view.held) - len(view.hand) == 1:
-        winning = [move for move in moves if move.verb == "intrigue"]
-        if winning:
-            return winning
-    if notes.quiet_laps >= PATIENCE:
-        moves = tuple([move for move in moves if not _can_stall(move)])
-    if exposed := _exposed(view, notes):
-        moves = tuple([move for move in moves if ACTIONS[move.verb].claims not in exposed])
-    return [move for move in moves if move.verb != "manipulate" or view.gold[move.target]]
-
-
-def _can_stall(move: Move) -> bool:
-    return move.verb == "network" or bool(ACTIONS[move.verb].blockers)
+    blocked = {turn: _blocked(view, notes, turn) for turn in view.moves}
+    sure = [turn for turn in view.moves if blocked[turn] is False]
+    struck = [turn for turn in sure if turn.verb == "pressure" and "officer" in view.hand]
+    if sum(view.held) - len(view.hand) == 1 and (
+        winning := [turn for turn in sure if turn.verb == "intrigue"] or struck
+    ):
+        return winning
+    needless = {move("intrigue", turn.target) for turn in struck}
+    if "international" in sure:
+        needless.add(move("local"))
+    exposed, stalling = _exposed(view, notes), notes.quiet_laps >= PATIENCE
+    moves = []
+    for turn in view.moves:
+        action = view.rules.action(turn.verb)
+        idle = action.to_fund or turn.verb in ("network", "examine")
+        if not (
+            turn in needless
+            or blocked[turn]
+            or action.claims in exposed
+            or (turn.verb == "manipulate" and not view.gold[turn.target])
+            or (action.to_fund and len(view.living) == 2)
+            or (stalling and (idle or turn.verb == "manipulate" or blocked[turn] is None))
+        ):
+            moves.append(turn)
+    return moves
 
 
 def _doubts(view: EntrikaView, notes: EntrikaNotes) -> Sequence[Move]:
-    if not unseen(view, notes, view.claim):
-        return (CHALLENGE,)
+    if (true := holds(view, notes, view.claimant, view.claim)) is not None:
+        return (PASS,) if true else (CHALLENGE,)
+    if last_stand(view) and "activist" in view.hand:
+        return (PASS,)
     if last_stand(view) and "activist" in _exposed(view, notes):
         return (CHALLENGE,)
     return view.moves
@@ -87,11 +145,11 @@ def _doubts(view: EntrikaView, notes: EntrikaNotes) -> Sequence[Move]:
 def _blocks(view: EntrikaView, notes: EntrikaNotes) -> Sequence[Move]:
     assert view.action is not None
     exposed = _exposed(view, notes)
-    blocks = [move for move in view.moves if move != PASS and move.what not in exposed]
-    if view.action.target != view.seat:
+    blocks = [block for block in view.moves if block != PASS and block.what not in exposed]
+    if view.action.target != view.seat and len(view.living) > 2:
         return [*blocks, PASS]
     if view.action.verb == "manipulate" and not view.gold[view.action.target]:
         return (PASS,)
-    if true := [move for move in blocks if move.what in view.hand]:
+    if true := [block for block in blocks if block.what in view.hand]:
         return true
     return blocks if blocks and last_stand(view) else [*blocks, PASS]

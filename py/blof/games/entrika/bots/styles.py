@@ -8,6 +8,8 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from blof.core.moves import PASS, Move
+from blof.games.entrika.bots.deduction import unplaced
+from blof.games.entrika.bots.habits import gain_by_turning, suspect
 from blof.games.entrika.bots.notes import (
     CARD,
     CAUGHT,
@@ -17,11 +19,18 @@ from blof.games.entrika.bots.notes import (
     DISPROVED,
     EntrikaNotes,
 )
-from blof.games.entrika.bots.sense import Sensible, last_stand, unseen
-from blof.games.entrika.cards import ACTIONS
+from blof.games.entrika.bots.sense import Sensible, last_stand
+from blof.games.entrika.cards import NO_BUSINESSMAN, is_true
 from blof.games.entrika.view import EntrikaView
 
-WORTH = {"businessman": 5.0, "journalist": 4.5, "officer": 4.0, "activist": 3.0, "politician": 2.5}
+WORTH = {
+    "businessman": 5.0,
+    "journalist": 4.5,
+    "officer": 4.0,
+    "activist": 3.0,
+    "inspector": 3.0,
+    "politician": 2.5,
+}
 APPEAL = {
     "local": 1.0,
     "international": 4.0,
@@ -30,11 +39,15 @@ APPEAL = {
     "pressure": 100.0,
     "manipulate": 30.0,
     "network": 5.0,
+    "examine": 6.0,
+    "defect": 3.0,
+    "convert": 1.5,
+    "embezzle": 4.0,
 }
 
 
 class Style(NamedTuple):
-    """A temperament."""
+    """The traits of a scripted player."""
 
     bluff: float
     """How it rates a false claim, where a true one is 1."""
@@ -80,26 +93,31 @@ class Scripted(Sensible):
             return self._turn(view, notes, moves)
         if view.step == "block":
             return [1 if move == PASS else self._block(view, notes, move.what) for move in moves]
+        if view.step == "inspect":
+            return [1 if move == PASS else (WORTH[view.shown] / 3.5) ** 8 for move in moves]
         return [_hand_worth(view.hand, move) ** 8 for move in moves]
 
     def _turn(self, view: EntrikaView, notes: EntrikaNotes, moves: Sequence[Move]) -> list[float]:
-        threats = {seat: self._threat(view, notes, seat) for seat in view.living}
-        total = sum(threat for seat, threat in threats.items() if seat != view.seat)
+        assert view.seat is not None
+        threats = {seat: self._threat(view, notes, seat) for seat in view.rivals(view.seat)}
+        total = sum(threats.values())
         weights = []
         for move in moves:
-            action = ACTIONS[move.verb]
+            action = view.rules.action(move.verb)
             weight = APPEAL[move.verb]
-            if action.claims and action.claims not in view.hand:
+            if action.claims and not is_true(action.claims, view.hand):
                 weight *= self.style.bluff * self._nerve(view, notes, action.claims)
-            if action.cost:
-                weight *= self.style.attack
-            if action.aimed:
-                weight *= threats[move.target] / total
+            if action.to_fund:
+                weight *= gain_by_turning(view, move) / (len(threats) if action.aimed else 1)
+            elif action.aimed:
+                weight *= threats[move.target] / total * (self.style.attack if action.cost else 1)
+            if move.verb == "embezzle":
+                weight *= view.fund**2
             if move.verb == "manipulate":
-                weight *= 0.2 if view.gold[move.target] < 2 else 3 if len(threats) == 2 else 1
+                weight *= 0.2 if view.gold[move.target] < 2 else 3 if len(view.living) == 2 else 1
             for card in action.blockers:
                 for seat in (move.target,) if action.aimed else threats:
-                    if seat != view.seat and notes.rows[seat][CLAIMED + CARD[card]]:
+                    if notes.rows[seat][CLAIMED + CARD[card]]:
                         weight *= 0.005
             weights.append(weight)
         return weights
@@ -116,7 +134,9 @@ class Scripted(Sensible):
         """How much the situation favours lying about a character."""
         assert view.seat is not None
         row = notes.rows[view.seat]
-        nerve = (unseen(view, notes, card) / 3) ** 2
+        if card == NO_BUSINESSMAN:
+            return 0.1 if row[CLAIMED + CARD["businessman"]] else 1
+        nerve = (max(unplaced(view, notes, card), 0.5) / view.rules.copies) ** 2
         if self.style.keeps_story:
             room = notes.story(view.seat) < len(view.hand)
             nerve *= 6 if row[CLAIMED + CARD[card]] else room
@@ -135,23 +155,25 @@ class Scripted(Sensible):
 
     def _doubt(self, view: EntrikaView, notes: EntrikaNotes) -> float:
         assert view.action is not None
+        rivals = len(view.living) - 1
+        if view.claim == NO_BUSINESSMAN:
+            return (0.6 if suspect(view, notes) else self.style.doubt / 2) / rivals
         row, at = notes.rows[view.claimant], CARD[view.claim]
         if row[DISPROVED + at]:
             return 0.9
         if last_stand(view):
-            return 0 if "activist" in view.hand else 0.6
-        rivals = len(view.living) - 1
+            return 0.6
         if rivals == 1 and _losing_race(view):
             return 0.8
         involved = view.seat in (view.action.target, view.turn)
         doubt = self.style.doubt * (1 if involved or rivals == 1 else 0.6 / rivals)
-        doubt *= (0, 2, 1, 0.7)[unseen(view, notes, view.claim)]
+        doubt *= 2 / unplaced(view, notes, view.claim)
         if notes.story(view.claimant) > view.held[view.claimant]:
             doubt = 2 * doubt + 0.15 / rivals
         if self.style.reads:
             doubt *= 0.4 + 3 * row[CAUGHT] + 2 * row[DECLINED + at]
         if view.action.target == view.seat:
-            if any(card in view.hand for card in ACTIONS[view.action.verb].blockers):
+            if any(card in view.hand for card in view.rules.action(view.action.verb).blockers):
                 return doubt / 5
             if view.action.verb == "pressure":
                 return doubt / 2
@@ -164,15 +186,18 @@ def _losing_race(view: EntrikaView) -> bool:
     assert view.seat is not None
     if view.blocking or len(view.hand) > 1:
         return False
-    price = ACTIONS["intrigue"].cost
+    price = view.rules.action("intrigue").cost
     can_strike = view.gold[view.seat] >= (3 if "officer" in view.hand else price)
     wins_first = can_strike and view.held[view.turn] == 1
-    return not wins_first and view.gold[view.turn] + ACTIONS[view.action.verb].gain >= price
+    gain = view.rules.action(view.action.verb).gain
+    return not wins_first and view.gold[view.turn] + gain >= price
 
 
 def _hand_worth(hand: tuple[str, ...], move: Move) -> float:
     if move.verb == "pick":
         return WORTH[move.what]
+    if move.verb == "show":  # It may be swapped, so the worse card is shown.
+        return 1 / WORTH[move.what]
     kept = list(hand)
     for card in move.names:
         kept.remove(card)

@@ -8,7 +8,7 @@ from blof.core.moves import Move
 from blof.games.entrika.bots import features
 from blof.games.entrika.bots.easy import Easy
 from blof.games.entrika.bots.notes import EntrikaNotes
-from blof.games.entrika.bots.sense import Sensible
+from blof.games.entrika.bots.sense import Courteous, Sensible
 from blof.games.entrika.view import EntrikaView
 
 
@@ -22,7 +22,7 @@ class Hard(Sensible, Trained[EntrikaView, EntrikaNotes]):
         return features.question(view, notes, moves)
 
 
-class Medium(Hard):
+class Medium(Courteous, Hard):
     """Plays like `Easy` part of the time."""
 
     lapse = 0.45

@@ -19,7 +19,10 @@ POWER = {name: bytes(name == power for power in sorted(POWERS)) for name in ("",
 
 
 def question(view: GunsView, notes: GunsNotes, moves: Sequence[Move]) -> Question:
-    """The viewer's own position, a row for each living rival clockwise, and its moves."""
+    """The viewer's own position, a row for each living rival clockwise, and its moves.
+
+    A rival's secrets are whether its gun holds a Bang, and whether its hand does.
+    """
     me, aims = view.seat, view.aims
     assert me is not None
     at = view.living.index(me)

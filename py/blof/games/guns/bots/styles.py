@@ -20,7 +20,7 @@ Moves = Sequence[Move]
 
 
 class Style(NamedTuple):
-    """A temperament."""
+    """The traits of a scripted player."""
 
     fear: float = 1.0
     """What it multiplies the price of a wound by."""
@@ -57,8 +57,10 @@ HELD_OUT = ("avenger", "reader")
 class Scripted(Sensible):
     """Plays one style."""
 
-    def __init__(self, seed: int = 0, style: Style = STYLES["mixed"]) -> None:
-        super().__init__(seed)
+    def __init__(
+        self, seed: int = 0, style: Style = STYLES["mixed"], temperament: str = ""
+    ) -> None:
+        super().__init__(seed, temperament)
         self.style = style
 
     def judge(self, view: GunsView, notes: GunsNotes, moves: Moves) -> Sequence[float]:
