@@ -26,7 +26,7 @@ class Bots(Protocol):
 
     @property
     def LEVELS(self) -> Mapping[str, Callable[..., Bot[Any]]]:  # noqa: N802
-        """From the weakest up. Each takes a seed."""
+        """From the weakest up. Each takes a seed and a temperament."""
 
     def chances(self, views: Sequence[Any]) -> tuple[float, ...]:
         """Each seat's chance of winning, given every seat's view of one position."""
@@ -129,8 +129,8 @@ class GameSpec(ABC):
     def levels(self) -> tuple[str, ...]:
         return tuple(self.bots.LEVELS)
 
-    def new_bot(self, level: str, seed: int) -> Bot[Any]:
+    def new_bot(self, level: str, seed: int, temperament: str = "") -> Bot[Any]:
         if level not in self.levels:
             message = N_("There is no bot level “{level}”. The levels are: {levels}.")
             raise InputError(message, level=level, levels=", ".join(self.levels))
-        return self.bots.LEVELS[level](seed)
+        return self.bots.LEVELS[level](seed, temperament)
