@@ -19,7 +19,7 @@ def _holds(hand: tuple[str, ...]) -> bytes:
 
 
 def _hands(game: Entrika, seat: int) -> bytes:
-    hands = game._hands
+    hands = game.hands
     if not hands[seat]:  # The duel's pick: nothing is dealt yet.
         return _holds(())
     return b"".join([_holds(hand) for hand in hands[seat + 1 :] + hands[:seat] if hand])

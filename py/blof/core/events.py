@@ -1,5 +1,6 @@
 """What happened in a game, as each seat is told it."""
 
+from functools import cache
 from typing import NamedTuple
 
 NOBODY = -1
@@ -17,3 +18,7 @@ class Event(NamedTuple):
     target: int = NOBODY
     what: str = ""
     amount: int = 0
+
+
+event = cache(Event)
+"""The one shared `Event` with these parts, which is quicker than a new one."""

@@ -1,7 +1,7 @@
 """The protocol that every game follows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from random import Random
@@ -16,6 +16,12 @@ from blof.core.record import Record, seat_names
 __all__ = ["CHANCE", "OVER", "Game", "V", "View"]
 
 OVER = "over"
+END = Event("end")
+
+Listener = Callable[[Any, int, Move], None]
+"""A function of the game, an actor and its legal move."""
+Task = tuple[Any, ...]
+"""A function of the game, then its other arguments."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,10 +45,26 @@ V = TypeVar("V", bound=View)
 class Game(ABC, Generic[V]):
     """A game as a state machine that asks actors for moves and tells what follows.
 
-    A subclass asks with `_ask` or `_draw`, hears the answer in `_answer`, and changes its state
-    before it tells of the change. Its attributes are immutable values, or lists and dicts of
-    immutable values: `copy` relies on that.
+    Each game has a `state` module, whose class holds the pieces; `steps`, whose functions `ask`
+    or `draw`, hear the answer as a listener, change the state and then `tell` of it; and `rules`,
+    which names the game and builds its views. The state's attributes are immutable values, or
+    lists and dicts of immutable values: `copy` relies on that.
     """
+
+    # CPython is a tenth slower with 30 attributes in an instance's dict, so these stay out of it.
+    __slots__ = (
+        *("seats", "first", "options", "asked", "sealed", "tell", "_step", "_listener"),
+        *(
+            "_agenda",
+            "_odds",
+            "_winners",
+            "_played",
+            "_events",
+            "_secrets",
+            "__dict__",
+            "__weakref__",
+        ),
+    )
 
     name: ClassVar[str]
     seat_counts: ClassVar[range]
@@ -54,42 +76,50 @@ class Game(ABC, Generic[V]):
         self._check(seats, first, options)
         self.seats = seats
         self.first = first
-        self.options = tuple(name for name in self.variants if options.get(name))
+        self.options = tuple(filter(options.get, self.variants))
         self._step = ""
-        self._asked: dict[int, tuple[Move, ...]] = {}
+        self.asked: dict[int, tuple[Move, ...]] = {}
+        self._listener: Listener = _nobody_asked
+        self._agenda: list[Task] = []
+        self.sealed: dict[int, Move] = {}
         self._odds: dict[Move, int] = {}
         self._winners: tuple[int, ...] = ()
         self._played: list[tuple[int, Move]] = []
         self._events: list[Event] = []
         self._secrets: list[tuple[int, tuple[int, ...], Event]] = []
-        self._frames: list[Any] | None = None
+        self.tell: Callable[[Event], None] = self._events.append
+        """Tell everyone of an event. It is the commonest call of all, so it is not a method."""
         self._set_up()
+        self._carry_on()
 
     def __repr__(self) -> str:
         return f"<{self.name}: {self.seats} seats, {len(self._played)} moves, {self._step}>"
 
     def actors(self) -> tuple[int, ...]:
         """The seats that may move now; `(CHANCE,)` at a draw; empty when the game is over."""
-        return tuple(self._asked)
+        return tuple(self.asked)
 
     def moves(self, actor: int) -> tuple[Move, ...]:
         """The actor's legal moves, each once."""
-        return self._asked.get(actor, ())
+        return self.asked.get(actor, ())
 
     def odds(self) -> dict[Move, int]:
         """At a draw, each outcome's weight; otherwise empty."""
-        return self._odds.copy() if CHANCE in self._asked else {}
+        return self._odds.copy() if CHANCE in self.asked else {}
 
     def play(self, actor: int, move: str) -> None:
         """Play a move or its notation. An illegal one raises `IllegalMove` and changes nothing."""
         try:
-            legal = self._asked[actor]
+            legal = self.asked[actor]
             chosen = legal[legal.index(move)]
         except (KeyError, ValueError, TypeError):
             raise self._refusal(actor, move) from None
-        del self._asked[actor]
+        del self.asked[actor]
         self._played.append((actor, chosen))
-        self._answer(actor, chosen)
+        listener = self._listener
+        listener(self, actor, chosen)
+        if self._agenda:
+            self._carry_on()
 
     def view(self, seat: int | None) -> V:
         """All that `seat` knows. None gives an onlooker's view."""
@@ -100,7 +130,7 @@ class Game(ABC, Generic[V]):
             if seat in audience:
                 events[index] = event
         moves = () if seat is None else self.moves(seat)
-        common = (self.name, seat, self.seats, self._step, tuple(self._asked), moves)
+        common = (self.name, seat, self.seats, self._step, tuple(self.asked), moves)
         return self._view(seat, (*common, tuple(events), self._winners))
 
     def copy(self) -> Self:
@@ -110,10 +140,26 @@ class Game(ABC, Generic[V]):
             key: value.copy() if type(value) in (list, dict) else value
             for key, value in self.__dict__.items()
         }
-        twin._frames = None
+        twin.seats, twin.first, twin.options = self.seats, self.first, self.options
+        twin._step, twin._listener, twin._odds = self._step, self._listener, self._odds
+        twin.asked, twin.sealed, twin._agenda = (
+            self.asked.copy(),
+            self.sealed.copy(),
+            self._agenda[:],
+        )
+        twin._played, twin._events, twin._secrets = (
+            self._played[:],
+            self._events[:],
+            self._secrets[:],
+        )
+        twin._winners = self._winners
+        twin.tell = twin._events.append
         return twin
 
     __copy__ = copy
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self.copy()
 
     def winners(self) -> list[int]:
         """The winning seats; empty while playing, or when nobody won."""
@@ -129,12 +175,17 @@ class Game(ABC, Generic[V]):
         return Record(type(self), self.seats, self.first, self.options, named, tuple(self._played))
 
     def _unfold(self, actor: int, move: str) -> list[Self]:
-        frames: list[Any] = []
-        self._frames = frames
+        frames: list[Self] = []
+
+        def tell_and_keep(event: Event) -> None:
+            self._events.append(event)
+            frames.append(self.copy())
+
+        self.tell = tell_and_keep
         try:
             self.play(actor, move)
         finally:
-            self._frames = None
+            self.tell = self._events.append
         return frames
 
     @abstractmethod
@@ -142,41 +193,57 @@ class Game(ABC, Generic[V]):
         """Lay out the table and ask the first decision."""
 
     @abstractmethod
-    def _answer(self, actor: int, move: Move) -> None:
-        """Apply a legal move. Others asked with `actor` stay asked until the next `_ask`."""
-
-    @abstractmethod
     def _view(self, seat: int | None, common: tuple[Any, ...]) -> V:
         """Build a view from the fields of `View` and, one by one, what else the seat may know."""
 
-    def _ask(self, step: str, asked: dict[int, tuple[Move, ...]]) -> None:
+    # For a game's own steps
+
+    def ask(self, step: str, asked: dict[int, tuple[Move, ...]], listener: Listener) -> None:
+        """Ask seats for a move each. One that has not answered stays asked until the next call."""
         self._step = step
-        self._asked = asked
+        self.asked = asked
+        self._listener = listener
 
-    def _draw(self, step: str, odds: dict[Move, int]) -> None:
-        self._step, self._asked, self._odds = step, {CHANCE: tuple(odds)}, odds
+    def draw(self, step: str, odds: dict[Move, int], listener: Listener) -> None:
+        self._step, self.asked, self._listener = step, {CHANCE: tuple(odds)}, listener
+        self._odds = odds
 
-    def _finish(self, winners: tuple[int, ...]) -> None:
-        self._winners = winners
-        self._ask(OVER, {})
-        self._tell(Event("end"))
+    def seal(self, seat: int, choice: Move) -> list[tuple[int, Move]]:
+        """Keep a choice made at once with others. The last one opens them all, in seat order."""
+        self.sealed[seat] = choice
+        if self.asked:
+            return []
+        opened = sorted(self.sealed.items())
+        self.sealed = {}
+        return opened
 
-    def _tell(self, event: Event) -> None:
-        self._events.append(event)
-        if self._frames is not None:
-            self._frames.append(self.copy())
+    def then(self, *tasks: Task) -> None:
+        """Do these in order as soon as nobody is asked, before whatever else was waiting."""
+        self._agenda += tasks[::-1]
 
-    def _whisper(self, event: Event, *audience: int) -> None:
+    def whisper(self, event: Event, *audience: int) -> None:
+        """Tell everyone of an event, but only the audience its `what`."""
         self._secrets.append((len(self._events), audience, event))
-        self._tell(_without_secret(event))
+        self.tell(_without_secret(event))
+
+    def finish(self, winners: tuple[int, ...]) -> None:
+        self._agenda.clear()
+        self._winners, self._step, self.asked = winners, OVER, {}
+        self.tell(END)
+
+    def _carry_on(self) -> None:
+        agenda = self._agenda
+        while agenda and not self.asked:
+            task, *arguments = agenda.pop()
+            task(self, *arguments)
 
     def _refusal(self, actor: int, move: str) -> IllegalMove:
-        if not self._asked:
+        if not self.asked:
             return IllegalMove(f"{move!r} cannot be played: the game is over.")
-        if actor not in tuple(self._asked):
-            waiting = ", ".join(map(_actor_name, self._asked))
+        if actor not in tuple(self.asked):
+            waiting = ", ".join(map(_actor_name, self.asked))
             return IllegalMove(f"It is not for {_actor_name(actor)} to move, but for {waiting}.")
-        legal = ", ".join(self._asked[actor])
+        legal = ", ".join(self.asked[actor])
         return IllegalMove(f"{move!r} is not legal for {_actor_name(actor)}. Legal: {legal}.")
 
     @classmethod
@@ -219,6 +286,10 @@ def roll(game: Game[Any], rng: Random) -> Move:
     """Choose chance's move by its odds."""
     odds = game.odds()
     return rng.choices(tuple(odds), tuple(odds.values()))[0]
+
+
+def _nobody_asked(_game: Any, _actor: int, _move: Move) -> None:
+    raise AssertionError("A game asks before it is answered.")
 
 
 @cache

@@ -13,7 +13,7 @@ def check_pieces(game):
     assert sum(gold) == GOLD.get(game.seats, 48)
     fifth = "inspector" if "inspector" in game.options else "politician"
     characters = ["activist", "businessman", "journalist", "officer", fifth]
-    cards = Counter(game._deck)
+    cards = Counter(game.deck)
     assert min(cards.values()) >= 0
     for hidden, lost in zip(summary["hidden"], summary["lost"], strict=True):
         cards.update(hidden + lost)

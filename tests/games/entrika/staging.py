@@ -1,6 +1,7 @@
 """Games of Entrika with the cards that a test needs."""
 
 import blof
+from blof.games.entrika import steps
 from playing import play
 
 USUAL = ("businessman officer", "journalist activist", "politician businessman")
@@ -22,8 +23,8 @@ def dealt(*hands, script="", gold=None, **options):
         for card in hand.split():
             game.play(blof.CHANCE, f"draw {card}")
     if gold:
-        game._gold = list(gold)
-        game._start_turn(game.first)
+        game.gold = list(gold)
+        steps.start_turn(game, game.first)
     return play(game, script)
 
 

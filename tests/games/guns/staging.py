@@ -23,7 +23,6 @@ def staged(seats=4, first=0, *, powers=(), wounds=(), loot=(), bangs=(), round_=
             for seat, name in dict(powers).items():
                 self.powers[seat] = POWERS[name]
             self.then((steps.wake_powers,), (steps.start_round,))
-            self.carry_on()
 
     return Staged(seats, first)
 

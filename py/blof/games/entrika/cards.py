@@ -1,5 +1,6 @@
 """What is in the box, and the rule set that a game's seats and options make of it."""
 
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -13,7 +14,8 @@ NO_BUSINESSMAN = "no businessman"
 """An embezzler's claim."""
 
 
-class Action(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Action:
     """A row of the reference card."""
 
     verb: str
@@ -85,7 +87,7 @@ def _with_inspector(rules: RuleSet) -> RuleSet:
         return tuple("inspector" if name == "politician" else name for name in characters)
 
     actions = (
-        action._replace(claims=recast(action.claims)[0], blockers=recast(*action.blockers))
+        replace(action, claims=recast(action.claims)[0], blockers=recast(*action.blockers))
         for action in rules.actions
     )
     return rules._replace(

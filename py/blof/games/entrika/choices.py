@@ -23,6 +23,7 @@ class Choices:
     def __init__(self, rules: RuleSet) -> None:
         self.rules = rules
         self.actions = {action.verb: action for action in rules.actions}
+        self.deck = dict.fromkeys(rules.characters, 1 if rules.duel else rules.copies)
         self.picks = tuple(move("pick", card) for card in rules.characters)
         self.blocks = {
             action.verb: (*(move("block", card) for card in action.blockers), PASS)

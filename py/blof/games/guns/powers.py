@@ -1,14 +1,15 @@
-"""The sixteen powers. Those that share a moment act in the order of this file."""
+"""The sixteen powers. Those that share a timing act in the order of this file."""
 
 from collections.abc import Sequence
 from functools import cache, partial
 from itertools import combinations_with_replacement
 
-from blof.core.events import NOBODY
+from blof.core.events import NOBODY, event
+from blof.core.game import Task
 from blof.core.moves import PASS, Move, move
 from blof.games.guns import split
 from blof.games.guns.cards import BANG, CLICK, ROUNDS, TYPE
-from blof.games.guns.hideout import Hideout, Moment, Power, Task, event, offer, without
+from blof.games.guns.state import GunsState, Power, Timing, offer, without
 
 ROB = move("rob")
 
@@ -17,18 +18,18 @@ class Hustler(Power):
     """Draws a bullet from another hand, and gives one of its own back."""
 
     name = "hustler"
-    moment = Moment.BEFORE_LOOT
+    timing = Timing.BEFORE_LOOT
 
-    def act(self, game: Hideout, seat: int) -> None:
+    def act(self, game: GunsState, seat: int) -> None:
         game.ask("hustle", {seat: offer("hustle", without(game.living, seat))}, self.on_hustle)
 
-    def on_hustle(self, game: Hideout, seat: int, hustle: Move) -> None:
+    def on_hustle(self, game: GunsState, seat: int, hustle: Move) -> None:
         game.victim = victim = hustle.target
         hand = {BANG: game.bangs[victim], CLICK: game.clicks[victim]}
         game.draw("draw", {move("draw", b): n for b, n in hand.items() if n}, self.on_draw)
         game.tell(event("hustle", seat, victim))
 
-    def on_draw(self, game: Hideout, _chance: int, draw: Move) -> None:
+    def on_draw(self, game: GunsState, _chance: int, draw: Move) -> None:
         seat = game.powers.index(self)
         game.drawn = draw.what
         game.add_bullet(game.victim, draw.what, -1)
@@ -36,7 +37,7 @@ class Hustler(Power):
         game.ask("give", {seat: offer("give", game.in_hand(seat))}, self.on_give)
         game.whisper(event("draw", seat, game.victim, draw.what), seat, game.victim)
 
-    def on_give(self, game: Hideout, seat: int, gift: Move) -> None:
+    def on_give(self, game: GunsState, seat: int, gift: Move) -> None:
         victim = game.victim
         game.add_bullet(seat, gift.what, -1)
         game.add_bullet(victim, gift.what)
@@ -49,13 +50,13 @@ class Kid(Power):
     """Aims after seeing all other aims."""
 
     name = "kid"
-    moment = Moment.AIMS_SHOWN
+    timing = Timing.AIMS_SHOWN
     aims_on_three = False
 
-    def act(self, game: Hideout, seat: int) -> None:
+    def act(self, game: GunsState, seat: int) -> None:
         game.ask("kid", {seat: offer("aim", without(game.living, seat))}, self.on_aim)
 
-    def on_aim(self, game: Hideout, seat: int, aim: Move) -> None:
+    def on_aim(self, game: GunsState, seat: int, aim: Move) -> None:
         game.aims[seat] = aim.target
         game.tell(event("aim", seat, aim.target, self.name))
 
@@ -64,13 +65,13 @@ class Cunning(Power):
     """Loads again after seeing the aims."""
 
     name = "cunning"
-    moment = Moment.AIMS_SHOWN
+    timing = Timing.AIMS_SHOWN
 
-    def act(self, game: Hideout, seat: int) -> None:
+    def act(self, game: GunsState, seat: int) -> None:
         if game.round < ROUNDS:
             game.ask("reload", {seat: offer("load", within_reach(game, seat))}, self.on_load)
 
-    def on_load(self, game: Hideout, seat: int, load: Move) -> None:
+    def on_load(self, game: GunsState, seat: int, load: Move) -> None:
         game.load(seat, load.what)
         game.whisper(event("reload", seat, NOBODY, load.what), seat)
 
@@ -79,9 +80,9 @@ class Doctor(Power):
     """Heals a wound by ducking."""
 
     name = "doctor"
-    moment = Moment.COURAGE_SHOWN
+    timing = Timing.COURAGE_SHOWN
 
-    def act(self, game: Hideout, seat: int) -> None:
+    def act(self, game: GunsState, seat: int) -> None:
         if game.stances[seat] == "duck" and game.wounds[seat]:
             game.heal(seat, 1, self.name)
 
@@ -90,9 +91,9 @@ class Stealthy(Power):
     """Pockets $10,000 by ducking."""
 
     name = "stealthy"
-    moment = Moment.COURAGE_SHOWN
+    timing = Timing.COURAGE_SHOWN
 
-    def act(self, game: Hideout, seat: int) -> None:
+    def act(self, game: GunsState, seat: int) -> None:
         if game.stances[seat] == "duck":
             pocket(game, seat, "bill10")
 
@@ -101,16 +102,16 @@ class Professional(Power):
     """May show a Bang to rob a target that ducked."""
 
     name = "professional"
-    moment = Moment.BULLETS_SHOWN
+    timing = Timing.BULLETS_SHOWN
 
-    def act(self, game: Hideout, seat: int) -> None:
+    def act(self, game: GunsState, seat: int) -> None:
         standing = game.stances[seat] == "stand"
         if standing and game.target_ducked(seat) and game.loot[game.aims[seat]]:
             # Asked even with a Click, or being asked would give the bullet away.
             moves = (ROB, PASS) if game.loaded[seat] == BANG else (PASS,)
             game.ask("rob", {seat: moves}, self.on_rob)
 
-    def on_rob(self, game: Hideout, seat: int, choice: Move) -> None:
+    def on_rob(self, game: GunsState, seat: int, choice: Move) -> None:
         if choice == PASS:
             game.tell(event("pass", seat, NOBODY, "rob"))
         else:
@@ -122,14 +123,14 @@ class Smart(Power):
     """Chooses which bullet to throw away when its target ducked."""
 
     name = "smart"
-    moment = Moment.BULLETS_SHOWN
+    timing = Timing.BULLETS_SHOWN
 
-    def act(self, game: Hideout, seat: int) -> None:
+    def act(self, game: GunsState, seat: int) -> None:
         if game.round < ROUNDS and game.target_ducked(seat):
             moves = offer("discard", within_reach(game, seat))
             game.ask("discard", {seat: moves}, self.on_discard)
 
-    def on_discard(self, game: Hideout, seat: int, discard: Move) -> None:
+    def on_discard(self, game: GunsState, seat: int, discard: Move) -> None:
         # The chosen card goes in the gun, which is about to be emptied face down.
         game.load(seat, discard.what)
         game.whisper(event("switch", seat, NOBODY, discard.what), seat)
@@ -155,9 +156,9 @@ class Vulture(Power):
     """Takes two cards from each seat that dies."""
 
     name = "vulture"
-    moment = Moment.DEATHS
+    timing = Timing.DEATHS
 
-    def act(self, game: Hideout, seat: int) -> None:
+    def act(self, game: GunsState, seat: int) -> None:
         game.then(*[(steal, seat, dead) for dead in game.fallen for _ in game.loot[dead][:2]])
 
 
@@ -165,9 +166,9 @@ class Cute(Power):
     """Pockets $5,000 before a split that it shares."""
 
     name = "cute"
-    moment = Moment.BEFORE_SPLIT
+    timing = Timing.BEFORE_SPLIT
 
-    def act(self, game: Hideout, seat: int) -> None:
+    def act(self, game: GunsState, seat: int) -> None:
         if seat in game.sharers:
             pocket(game, seat, "bill5")
 
@@ -177,16 +178,16 @@ class Greedy(Power):
 
     name = "greedy"
 
-    def extra_picks(self, game: Hideout, seat: int, cards: tuple[str, ...]) -> tuple[Move, ...]:
+    def extra_picks(self, game: GunsState, seat: int, cards: tuple[str, ...]) -> tuple[Move, ...]:
         if seat in game.served:
             return ()
         table = game.table
         return tuple([pick for pick, twice in pairs(cards) if not twice or table[pick.what] > 1])
 
-    def settle(self, game: Hideout, seat: int, pick: Move) -> None:
+    def settle(self, game: GunsState, seat: int, pick: Move) -> None:
         game.then(*[(split.take, seat, card) for card in pick.names], (self.leave, seat))
 
-    def leave(self, game: Hideout, seat: int) -> None:
+    def leave(self, game: GunsState, seat: int) -> None:
         game.sharers = tuple(sharer for sharer in game.sharers if sharer != seat)
         game.tell(event("leave", seat))
 
@@ -196,10 +197,10 @@ class JunkDealer(Power):
 
     name = "junk"
 
-    def extra_picks(self, game: Hideout, seat: int, cards: tuple[str, ...]) -> tuple[Move, ...]:
+    def extra_picks(self, game: GunsState, seat: int, cards: tuple[str, ...]) -> tuple[Move, ...]:
         return () if seat in game.used_up or game.round == ROUNDS else offer("junk", cards)
 
-    def settle(self, game: Hideout, seat: int, pick: Move) -> None:
+    def settle(self, game: GunsState, seat: int, pick: Move) -> None:
         game.used_up += (seat,)
         # Ruling: the junked card cannot be drawn straight back.
         game.draw_loot("salvage", self.on_salvage)
@@ -207,7 +208,7 @@ class JunkDealer(Power):
         game.undealt[pick.what] += 1
         game.tell(event("junk", seat, NOBODY, pick.what))
 
-    def on_salvage(self, game: Hideout, _chance: int, draw: Move) -> None:
+    def on_salvage(self, game: GunsState, _chance: int, draw: Move) -> None:
         game.undealt[draw.what] -= 1
         split.receive(game, game.picker, draw.what, "salvage")
 
@@ -216,14 +217,14 @@ class Dictator(Power):
     """Once a split that it shares, cancels another seat's pick."""
 
     name = "dictator"
-    moment = Moment.PICK_NAMED
+    timing = Timing.PICK_NAMED
 
-    def act(self, game: Hideout, seat: int) -> None:
+    def act(self, game: GunsState, seat: int) -> None:
         if game.pick and seat != game.picker and seat in game.sharers and seat not in game.used_up:
             game.ask("ban", {seat: bans(game.pick)}, self.on_ban)
             game.tell(event("pick", game.picker, NOBODY, str(game.pick)))
 
-    def on_ban(self, game: Hideout, seat: int, ban: Move) -> None:
+    def on_ban(self, game: GunsState, seat: int, ban: Move) -> None:
         if ban == PASS:
             game.tell(event("pass", seat, NOBODY, "ban"))
             return
@@ -236,9 +237,9 @@ class GoodFriend(Power):
     """Gets a Bang back when another seat's clip works."""
 
     name = "friend"
-    moment = Moment.CLIP_WORKED
+    timing = Timing.CLIP_WORKED
 
-    def act(self, game: Hideout, seat: int) -> None:
+    def act(self, game: GunsState, seat: int) -> None:
         if seat != game.picker:
             split.use_clip(game, seat, lender=game.picker)
 
@@ -253,35 +254,35 @@ class Collector(Power):
 POWERS = {power.name: power() for power in Power.__subclasses__()}
 
 
-def acting(powers: Sequence[Power], living: Sequence[int]) -> dict[Moment, tuple[Task, ...]]:
-    """What the powers of the living do at each moment. Ruling: a dead seat's power is gone."""
+def acting(powers: Sequence[Power], living: Sequence[int]) -> dict[Timing, tuple[Task, ...]]:
+    """What the powers of the living do at each time. Ruling: a dead seat's power is gone."""
     holders = {powers[seat]: seat for seat in living}
-    tasks: dict[Moment, tuple[Task, ...]] = {}
+    tasks: dict[Timing, tuple[Task, ...]] = {}
     for power in POWERS.values():
-        if power.moment and power in holders:
-            tasks[power.moment] = (*tasks.get(power.moment, ()), (power.act, holders[power]))
+        if power.timing and power in holders:
+            tasks[power.timing] = (*tasks.get(power.timing, ()), (power.act, holders[power]))
     return tasks
 
 
-def within_reach(game: Hideout, seat: int) -> tuple[str, ...]:
+def within_reach(game: GunsState, seat: int) -> tuple[str, ...]:
     """The kinds of bullet in a seat's gun or hand."""
     return tuple(sorted({game.loaded[seat], *game.in_hand(seat)}))
 
 
-def pocket(game: Hideout, seat: int, card: str) -> None:
+def pocket(game: GunsState, seat: int, card: str) -> None:
     if game.table[card]:
         game.table[card] -= 1
         split.receive(game, seat, card, "pocket")
 
 
-def steal(game: Hideout, thief: int, victim: int) -> None:
+def steal(game: GunsState, thief: int, victim: int) -> None:
     """Let chance choose one card of the victim's loot for the thief."""
     cards = game.loot[victim]
     odds = {move("steal", card): cards.count(card) for card in sorted(set(cards))}
     game.draw("steal", odds, partial(on_steal, thief, victim))
 
 
-def on_steal(thief: int, victim: int, game: Hideout, _chance: int, draw: Move) -> None:
+def on_steal(thief: int, victim: int, game: GunsState, _chance: int, draw: Move) -> None:
     cards = list(game.loot[victim])
     cards.remove(draw.what)
     game.loot[victim] = tuple(cards)

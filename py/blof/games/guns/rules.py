@@ -1,6 +1,6 @@
 """The rules of Ca$h 'n Guns.
 
-`hideout` holds the state, `steps` and `split` the round, and `powers` the exceptions to it.
+`state` holds the state, `steps` and `split` the round, and `powers` the exceptions to it.
 `view` lists the steps and events.
 """
 
@@ -10,11 +10,11 @@ from typing import Any, ClassVar
 from blof.games.guns import steps
 from blof.games.guns.cards import BANG, CLICK, SEATS
 from blof.games.guns.codes import CODES
-from blof.games.guns.hideout import Hideout
+from blof.games.guns.state import GunsState
 from blof.games.guns.view import GunsView
 
 
-class Guns(Hideout):
+class Guns(GunsState):
     """A game of Ca$h 'n Guns."""
 
     name = "guns"
@@ -40,7 +40,6 @@ class Guns(Hideout):
         self.lay_table()
         deals = [(steps.deal_power,)] * self.seats if "powers" in self.options else []
         self.then(*deals, (steps.wake_powers,), (steps.start_round,))
-        self.carry_on()
 
     def _cards_on_table(self) -> tuple[str, ...]:
         return tuple([card for card, count in self.table.items() for _ in range(count)])
@@ -81,6 +80,3 @@ class Guns(Hideout):
             sealed=None if seat is None else self.sealed.get(seat),
             drawn=self.drawn if hustling else "",
         )
-
-
-GAME = Guns

@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from blof.core.events import NOBODY
+from blof.core.events import NOBODY, event
 from blof.core.moves import Move
 from blof.games.guns.cards import BANG, CLICK, DESK, TYPE
-from blof.games.guns.hideout import Hideout, Moment, event, offer
+from blof.games.guns.state import GunsState, Timing, offer
 
 
 @cache
@@ -13,27 +13,27 @@ def clockwise(first: int, seats: int) -> tuple[int, ...]:
     return tuple((first + step) % seats for step in range(seats))
 
 
-def gather(game: Hideout) -> None:
+def gather(game: GunsState) -> None:
     game.stage = 7
     order = clockwise(game.godfather, game.seats)
     game.sharers = tuple([s for s in order if game.stances[s] == "stand" and not game.hurt[s]])
     game.tell(event("split", NOBODY, NOBODY, "", len(game.sharers)))
 
 
-def next_picker(game: Hideout) -> None:
+def next_picker(game: GunsState) -> None:
     """Ask the sharer at the head of the queue, which then goes to the back."""
     sharers = game.sharers
     game.barred = ""
     if sharers and (game.heir == NOBODY or any(game.table.values())):
         game.picker = sharers[0]
         game.sharers = sharers[1:] + sharers[:1]
-        game.agenda.append((next_picker,))
+        game.then((next_picker,))
         ask_pick(game)
     else:
         game.picker = NOBODY
 
 
-def ask_pick(game: Hideout) -> None:
+def ask_pick(game: GunsState) -> None:
     seat, barred = game.picker, game.barred
     cards = tuple([card for card, count in game.table.items() if count and TYPE[card] != barred])
     shares = (*cards, DESK) if game.heir == NOBODY and barred != DESK else cards
@@ -44,13 +44,13 @@ def ask_pick(game: Hideout) -> None:
         game.tell(event("skip", seat))
 
 
-def on_pick(game: Hideout, _seat: int, pick: Move) -> None:
+def on_pick(game: GunsState, _seat: int, pick: Move) -> None:
     game.pick = pick
-    game.agenda.append((settle_pick,))
-    game.call_powers(Moment.PICK_NAMED)
+    game.then((settle_pick,))
+    game.call_powers(Timing.PICK_NAMED)
 
 
-def settle_pick(game: Hideout) -> None:
+def settle_pick(game: GunsState) -> None:
     seat, pick = game.picker, game.pick
     if pick is None:
         ask_pick(game)
@@ -64,7 +64,7 @@ def settle_pick(game: Hideout) -> None:
         game.powers[seat].settle(game, seat, pick)
 
 
-def take(game: Hideout, seat: int, share: str) -> None:
+def take(game: GunsState, seat: int, share: str) -> None:
     if share == DESK:
         game.heir = seat
         game.tell(event("take", seat, NOBODY, DESK))
@@ -73,7 +73,7 @@ def take(game: Hideout, seat: int, share: str) -> None:
         receive(game, seat, share, "take")
 
 
-def receive(game: Hideout, seat: int, card: str, how: str) -> None:
+def receive(game: GunsState, seat: int, card: str, how: str) -> None:
     """Keep a card, or use it at once. `how` is the kind of event that tells of it."""
     if card in ("clip", "kit"):
         game.spent_loot += (card,)
@@ -83,10 +83,10 @@ def receive(game: Hideout, seat: int, card: str, how: str) -> None:
     if card == "kit":
         game.heal(seat, game.wounds[seat], "kit")
     elif card == "clip" and use_clip(game, seat):
-        game.call_powers(Moment.CLIP_WORKED)
+        game.call_powers(Timing.CLIP_WORKED)
 
 
-def use_clip(game: Hideout, seat: int, lender: int = NOBODY) -> bool:
+def use_clip(game: GunsState, seat: int, lender: int = NOBODY) -> bool:
     """Swap a bullet for a discarded Bang, and say whether that worked."""
     # Ruling: nothing here is a choice, so nothing needs to be asked in secret.
     pile = game.face_up if game.face_up[BANG] else game.face_down

@@ -2,13 +2,14 @@
 
 from functools import cache
 
-from blof.core.events import NOBODY
+from blof.core.events import NOBODY, event
+from blof.core.game import Task
 from blof.core.moves import PASS, Move, move
 from blof.games.guns import split
 from blof.games.guns.cards import BANG, CLICK, LOOT_A_ROUND, ROUNDS
-from blof.games.guns.hideout import Hideout, Moment, Task, event, offer, without
 from blof.games.guns.powers import POWERS, acting
 from blof.games.guns.scoring import richest
+from blof.games.guns.state import GunsState, Timing, offer, without
 
 LATE = move("late")
 COURAGE = (move("duck"), move("stand"))
@@ -16,22 +17,22 @@ COURAGE = (move("duck"), move("stand"))
 # Set-up
 
 
-def deal_power(game: Hideout) -> None:
+def deal_power(game: GunsState) -> None:
     left = tuple(name for name, power in POWERS.items() if power not in game.powers)
     game.draw("power", dict.fromkeys(offer("power", tuple(sorted(left))), 1), on_power)
 
 
-def on_power(game: Hideout, _chance: int, draw: Move) -> None:
+def on_power(game: GunsState, _chance: int, draw: Move) -> None:
     seat = next(seat for seat, power in enumerate(game.powers) if not power.name)
     game.powers[seat] = POWERS[draw.what]
     game.tell(event("power", seat, NOBODY, draw.what))
 
 
-def wake_powers(game: Hideout) -> None:
+def wake_powers(game: GunsState) -> None:
     game.acting = acting(game.powers, game.living)
 
 
-def start_round(game: Hideout) -> None:
+def start_round(game: GunsState) -> None:
     game.clear_round()
     game.then(*ROUND)
     game.tell(event("round", game.godfather, NOBODY, "", game.round))
@@ -40,11 +41,11 @@ def start_round(game: Hideout) -> None:
 # 1. Loot
 
 
-def deal_loot(game: Hideout) -> None:
+def deal_loot(game: GunsState) -> None:
     game.draw_loot("loot", on_loot)
 
 
-def on_loot(game: Hideout, _chance: int, draw: Move) -> None:
+def on_loot(game: GunsState, _chance: int, draw: Move) -> None:
     game.undealt[draw.what] -= 1
     game.table[draw.what] += 1
     game.tell(event("loot", NOBODY, NOBODY, draw.what))
@@ -53,12 +54,12 @@ def on_loot(game: Hideout, _chance: int, draw: Move) -> None:
 # 2. Bullet
 
 
-def ask_bullets(game: Hideout) -> None:
+def ask_bullets(game: GunsState) -> None:
     game.stage = 2
     game.ask("load", {seat: offer("load", game.in_hand(seat)) for seat in game.living}, on_load)
 
 
-def on_load(game: Hideout, actor: int, choice: Move) -> None:
+def on_load(game: GunsState, actor: int, choice: Move) -> None:
     for seat, load in game.seal(actor, choice):
         game.load(seat, load.what)
         game.whisper(event("load", seat, NOBODY, load.what), seat)
@@ -72,14 +73,14 @@ def hold_up_moves(living: tuple[int, ...], seat: int) -> tuple[Move, ...]:
     return (*offer("aim", without(living, seat)), LATE)
 
 
-def ask_aims(game: Hideout) -> None:
+def ask_aims(game: GunsState) -> None:
     game.stage = 3
     living, powers = game.living, game.powers
     asked = {seat: hold_up_moves(living, seat) for seat in living if powers[seat].aims_on_three}
     game.ask("aim", asked, on_aim)
 
 
-def on_aim(game: Hideout, actor: int, choice: Move) -> None:
+def on_aim(game: GunsState, actor: int, choice: Move) -> None:
     if opened := game.seal(actor, choice):
         game.tell(event("count", game.godfather, NOBODY, "aim"))
         for seat, aim in opened:
@@ -91,7 +92,7 @@ def on_aim(game: Hideout, actor: int, choice: Move) -> None:
 # 4. Privilege
 
 
-def ask_order(game: Hideout) -> None:
+def ask_order(game: GunsState) -> None:
     game.stage = 4
     others = without(game.living, game.godfather)
     aiming = tuple([seat for seat in others if game.aims[seat] != NOBODY])
@@ -100,7 +101,7 @@ def ask_order(game: Hideout) -> None:
         game.ask("order", {game.godfather: (*offer("order", aiming), PASS)}, on_order)
 
 
-def on_order(game: Hideout, godfather: int, order: Move) -> None:
+def on_order(game: GunsState, godfather: int, order: Move) -> None:
     if order == PASS:
         game.tell(event("pass", godfather, NOBODY, "order"))
         return
@@ -109,7 +110,7 @@ def on_order(game: Hideout, godfather: int, order: Move) -> None:
     game.tell(event("order", godfather, seat))
 
 
-def on_obey(game: Hideout, seat: int, aim: Move) -> None:
+def on_obey(game: GunsState, seat: int, aim: Move) -> None:
     game.aims[seat] = aim.target
     game.tell(event("aim", seat, aim.target, "order"))
 
@@ -117,12 +118,12 @@ def on_obey(game: Hideout, seat: int, aim: Move) -> None:
 # 5. Courage
 
 
-def ask_courage(game: Hideout) -> None:
+def ask_courage(game: GunsState) -> None:
     game.stage = 5
     game.ask("courage", dict.fromkeys(game.living, COURAGE), on_courage)
 
 
-def on_courage(game: Hideout, actor: int, choice: Move) -> None:
+def on_courage(game: GunsState, actor: int, choice: Move) -> None:
     if opened := game.seal(actor, choice):
         game.tell(event("count", game.godfather, NOBODY, "courage"))
         for seat, stance in opened:
@@ -134,7 +135,7 @@ def on_courage(game: Hideout, actor: int, choice: Move) -> None:
 # 6. Effects
 
 
-def show_bullets(game: Hideout) -> None:
+def show_bullets(game: GunsState) -> None:
     game.stage = 6
     for seat in game.living:
         # Ruling: a late seat that stands shows its bullet too, and hits nobody.
@@ -142,7 +143,7 @@ def show_bullets(game: Hideout) -> None:
             game.tell(event("shot", seat, game.aims[seat], game.show_bullet(seat)))
 
 
-def discard_bullets(game: Hideout) -> None:
+def discard_bullets(game: GunsState) -> None:
     for seat, bullet in enumerate(game.loaded):
         if bullet:
             game.loaded[seat] = ""
@@ -150,7 +151,7 @@ def discard_bullets(game: Hideout) -> None:
             game.whisper(event("discard", seat, game.aims[seat], bullet), seat)
 
 
-def wound(game: Hideout) -> None:
+def wound(game: GunsState) -> None:
     hits = [0] * game.seats
     for bullet, target in zip(game.shown, game.aims, strict=True):
         if bullet == BANG and target != NOBODY and game.stances[target] == "stand":
@@ -162,7 +163,7 @@ def wound(game: Hideout) -> None:
             game.tell(event("wound" if taken else "unhurt", seat, NOBODY, "", taken or count))
 
 
-def count_the_dead(game: Hideout) -> None:
+def count_the_dead(game: GunsState) -> None:
     wounds, powers = game.wounds, game.powers
     game.fallen = tuple([seat for seat in game.living if wounds[seat] >= powers[seat].fatal_wounds])
     if not game.fallen:
@@ -172,13 +173,13 @@ def count_the_dead(game: Hideout) -> None:
         game.tell(event("dead", seat))
     wake_powers(game)
     if len(game.living) > 1:
-        game.then((Hideout.call_powers, Moment.DEATHS), (bury,))
+        game.then((GunsState.call_powers, Timing.DEATHS), (bury,))
     else:
         bury(game)
         game.finish(game.living)
 
 
-def bury(game: Hideout) -> None:
+def bury(game: GunsState) -> None:
     """Ruling: a dead seat's hand and loot leave the game."""
     for seat in game.fallen:
         cards = game.loot[seat]
@@ -193,7 +194,7 @@ def bury(game: Hideout) -> None:
 # Between rounds
 
 
-def end_round(game: Hideout) -> None:
+def end_round(game: GunsState) -> None:
     heir = game.heir
     if heir == NOBODY:
         # Ruling: an untaken desk stays, or passes clockwise from a dead Godfather.
@@ -209,21 +210,21 @@ def end_round(game: Hideout) -> None:
 
 
 ROUND: tuple[Task, ...] = (
-    (Hideout.call_powers, Moment.BEFORE_LOOT),
+    (GunsState.call_powers, Timing.BEFORE_LOOT),
     *[(deal_loot,)] * LOOT_A_ROUND,
     (ask_bullets,),
     (ask_aims,),
-    (Hideout.call_powers, Moment.AIMS_SHOWN),
+    (GunsState.call_powers, Timing.AIMS_SHOWN),
     (ask_order,),
     (ask_courage,),
-    (Hideout.call_powers, Moment.COURAGE_SHOWN),
+    (GunsState.call_powers, Timing.COURAGE_SHOWN),
     (show_bullets,),
-    (Hideout.call_powers, Moment.BULLETS_SHOWN),
+    (GunsState.call_powers, Timing.BULLETS_SHOWN),
     (discard_bullets,),
     (wound,),
     (count_the_dead,),
     (split.gather,),
-    (Hideout.call_powers, Moment.BEFORE_SPLIT),
+    (GunsState.call_powers, Timing.BEFORE_SPLIT),
     (split.next_picker,),
     (end_round,),
 )

@@ -1,22 +1,17 @@
-"""The state of a game, and the agenda that carries it from one decision to the next."""
+"""The state of a game of Ca$h 'n Guns."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cache
-from typing import Any, ClassVar
+from typing import ClassVar
 
-from blof.core.events import NOBODY, Event
-from blof.core.game import Game
+from blof.core.events import NOBODY, event
+from blof.core.game import Game, Listener, Task
 from blof.core.moves import Move, move
 from blof.games.guns.cards import BANG, BULLETS, CLICK, FATAL_WOUNDS, LOOT
 from blof.games.guns.scoring import Fortune, fortunes
 from blof.games.guns.view import GunsView
 
-Task = tuple[Any, ...]
-"""A function of the game, then its other arguments."""
-Listener = Callable[["Hideout", int, Move], None]
-
-event = cache(Event)
 LOOT_DRAWS = {card: move("loot", card) for card in LOOT}
 
 
@@ -31,7 +26,7 @@ def without(seats: tuple[int, ...], *absent: int) -> tuple[int, ...]:
     return tuple(seat for seat in seats if seat not in absent)
 
 
-class Moment(Enum):
+class Timing(Enum):
     """When in a round a power can act."""
 
     BEFORE_LOOT = auto()
@@ -48,47 +43,44 @@ class Power:
     """The rules as they stand for a seat with no power. Each power overrides a little."""
 
     name: ClassVar[str] = ""
-    moment: ClassVar[Moment | None] = None
+    timing: ClassVar[Timing | None] = None
     fatal_wounds: ClassVar[int] = FATAL_WOUNDS
     extra_paintings: ClassVar[int] = 0
     aims_on_three: ClassVar[bool] = True
 
-    def act(self, game: "Hideout", seat: int) -> None:
-        """Do what the power does at its `moment`."""
+    def act(self, game: "GunsState", seat: int) -> None:
+        """Do what the power does at its `timing`."""
 
     def wounds_from(self, hits: int) -> int:
         return hits
 
-    def extra_picks(self, game: "Hideout", seat: int, cards: tuple[str, ...]) -> tuple[Move, ...]:
+    def extra_picks(self, game: "GunsState", seat: int, cards: tuple[str, ...]) -> tuple[Move, ...]:
         """Picks beyond the usual ones, given the kinds of card that the seat may take."""
         return ()
 
-    def settle(self, game: "Hideout", seat: int, pick: Move) -> None:
+    def settle(self, game: "GunsState", seat: int, pick: Move) -> None:
         """Carry out one of `extra_picks`."""
 
 
 POWERLESS = Power()
 
 
-class Hideout(Game[GunsView]):
+class GunsState(Game[GunsView]):
     """Everything on and under the table. `steps`, `split` and `powers` act on it."""
 
     def lay_table(self) -> None:
         seats = self.seats
-        self.agenda: list[Task] = []
-        self.listener: Listener | None = None
         self.round = 1
         self.godfather = self.first
         self.living = tuple(range(seats))
         self.powers = [POWERLESS] * seats
-        self.acting: dict[Moment, tuple[Task, ...]] = {}
+        self.acting: dict[Timing, tuple[Task, ...]] = {}
         self.wounds = [0] * seats
         self.bangs = [BULLETS[BANG]] * seats
         self.clicks = [BULLETS[CLICK]] * seats
         self.loaded = [""] * seats
         self.drawn = ""
         self.victim = NOBODY
-        self.sealed: dict[int, Move] = {}
         self.loot: list[tuple[str, ...]] = [()] * seats
         self.table = dict.fromkeys(LOOT, 0)
         self.undealt = dict(LOOT)
@@ -114,50 +106,9 @@ class Hideout(Game[GunsView]):
         self.served: tuple[int, ...] = ()
         self.used_up: tuple[int, ...] = ()
 
-    # The agenda
-
-    def _answer(self, actor: int, move: Move) -> None:
-        assert self.listener is not None
-        self.listener(self, actor, move)
-        self.carry_on()
-
-    def carry_on(self) -> None:
-        agenda = self.agenda
-        while agenda and not self._asked:
-            task, *arguments = agenda.pop()
-            task(self, *arguments)
-
-    def then(self, *tasks: Task) -> None:
-        """Do these in order, before whatever was on the agenda."""
-        self.agenda += tasks[::-1]
-
-    def call_powers(self, moment: Moment) -> None:
+    def call_powers(self, timing: Timing) -> None:
         if self.acting:
-            self.then(*self.acting.get(moment, ()))
-
-    def ask(self, step: str, asked: dict[int, tuple[Move, ...]], listener: Listener) -> None:
-        self.listener = listener
-        self._ask(step, asked)
-
-    def draw(self, step: str, odds: dict[Move, int], listener: Listener) -> None:
-        self.listener = listener
-        self._draw(step, odds)
-
-    def seal(self, seat: int, choice: Move) -> list[tuple[int, Move]]:
-        """Keep a choice made at once with others. The last one opens them all, in seat order."""
-        self.sealed[seat] = choice
-        if self._asked:
-            return []
-        opened = sorted(self.sealed.items())
-        self.sealed = {}
-        return opened
-
-    def finish(self, winners: tuple[int, ...]) -> None:
-        self.agenda.clear()
-        self._finish(winners)
-
-    tell = Game._tell
-    whisper = Game._whisper
+            self.then(*self.acting.get(timing, ()))
 
     # Bullets
 
