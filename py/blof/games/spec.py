@@ -12,8 +12,10 @@ if TYPE_CHECKING:
     from blof.bots import Bot
     from blof.core.events import Event
     from blof.core.game import Game
+    from blof.core.moves import Move
     from blof.core.record import Record
     from blof.core.truth import Finding, Truth, Verdict
+    from blof.review.analyst import Analyst, Reason
     from blof.ui.about import About, Standing
     from blof.ui.cast import Cast
     from blof.ui.lesson import Lesson
@@ -73,6 +75,20 @@ class TruthWords(Protocol):
         """A path under assets/art."""
 
 
+class ReviewWords(Protocol):
+    """A game's `review.words` module. A view is that of the seat that decides."""
+
+    def say(self, reason: Reason, names: Sequence[str], /) -> str: ...
+
+    def describe(self, move: Move, view: Any, names: Sequence[str], /) -> str: ...
+
+    def situation(self, view: Any, names: Sequence[str], /) -> str:
+        """What is being decided."""
+
+    def pictures(self, view: Any, /) -> Sequence[tuple[str, str]]:
+        """The seat's own cards: each a path under assets/art, and a name."""
+
+
 class GameSpec(ABC):
     """A game's parts. Each is imported on first need, so the home screen waits for none."""
 
@@ -113,6 +129,15 @@ class GameSpec(ABC):
     @property
     @abstractmethod
     def truth_words(self) -> TruthWords: ...
+
+    @property
+    @abstractmethod
+    def analyst(self) -> Analyst:
+        """What reviews and hints need of the game, apart from words."""
+
+    @property
+    @abstractmethod
+    def review_words(self) -> ReviewWords: ...
 
     @abstractmethod
     def truth(self, record: Record) -> Truth:

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from blof.games.spec import Bots, GameSpec, Story, Styles, TruthWords
+from blof.games.spec import Bots, GameSpec, ReviewWords, Story, Styles, TruthWords
 
 if TYPE_CHECKING:
     from blof.core.game import Game
     from blof.core.record import Record
     from blof.core.truth import Truth
+    from blof.review.analyst import Analyst
     from blof.ui.about import About, Standing
     from blof.ui.cast import Cast
     from blof.ui.lesson import Lesson
@@ -73,6 +74,18 @@ class GunsSpec(GameSpec):
     @cached_property
     def truth_words(self) -> TruthWords:
         from blof.games.guns.truth import words
+
+        return words
+
+    @cached_property
+    def analyst(self) -> Analyst:
+        from blof.games.guns.review import ANALYST
+
+        return ANALYST
+
+    @cached_property
+    def review_words(self) -> ReviewWords:
+        from blof.games.guns.review import words
 
         return words
 

@@ -1,0 +1,49 @@
+"""Entrika's part in reviews and hints."""
+
+from collections.abc import Hashable
+from functools import cached_property
+
+from blof.core.moves import Move
+from blof.games.entrika.bots import chances
+from blof.games.entrika.bots.easy import Easy
+from blof.games.entrika.bots.trained import Hard
+from blof.games.entrika.review.causes import causes
+from blof.games.entrika.review.hands import Hands
+from blof.games.entrika.review.reasons import Reasons
+from blof.games.entrika.rules import Entrika
+from blof.games.entrika.view import EntrikaView
+from blof.review.analyst import Analyst, Reason, Study
+from blof.review.luck import Luck
+
+EXPERT = Hard()
+
+
+class EntrikaStudy(Study[EntrikaView]):
+    @cached_property
+    def hands(self) -> Hands:
+        return Hands(self.view, EXPERT)
+
+    @cached_property
+    def reasons(self) -> Reasons:
+        return Reasons(self.view, self.hands)
+
+    def redeal(self, game: Entrika, luck: Luck) -> None:
+        self.hands.redeal(game, luck)
+
+    def gist(self, view: EntrikaView) -> Hashable | None:
+        if view.seat == self.seat:
+            return view.hand, view.shown
+        if view.action is None or view.step not in ("challenge", "block"):
+            return None
+        answering = view.step == "block" or view.action.target == view.seat
+        blockers = view.rules.action(view.action.verb).blockers if answering else ()
+        return view.hand.count(view.claim), *[card in view.hand for card in blockers]
+
+    def pros(self, move: Move, instead: Move | None) -> list[Reason]:
+        return list(self.reasons.pros(move, instead))
+
+    def cons(self, move: Move, instead: Move) -> list[Reason]:
+        return list(self.reasons.cons(move, instead))
+
+
+ANALYST = Analyst(EXPERT, Easy(), chances, "turn", EntrikaStudy, causes)

@@ -1,0 +1,358 @@
+"""What speaks for and against a move of Entrika, from one seat's view."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from blof.core.events import NOBODY
+from blof.core.moves import PASS, Move
+from blof.games.entrika.cards import NO_BUSINESSMAN, is_true
+from blof.games.entrika.review.hands import Hands
+from blof.games.entrika.review.stories import Story, stories
+from blof.games.entrika.view import EntrikaView
+from blof.review.analyst import Reason
+
+Facts = Iterator[Reason]
+
+STRIKES = ("intrigue", "pressure")
+LIKELY = 0.4
+"""From this chance on, a guess is worth mentioning."""
+
+
+class Reasons:
+    def __init__(self, view: EntrikaView, hands: Hands) -> None:
+        self.view, self.hands, self.seat = view, hands, hands.seat
+        self.stories: list[Story] = stories(view)
+        self.face_up = Counter(sum(view.lost, ()))
+        self.lives = 2 - len(view.lost[self.seat])
+        self.gold = view.gold[self.seat]
+        self.intrigue = view.rules.action("intrigue").cost
+        self.pressure = view.rules.action("pressure").cost
+        self.aimed_at_me = view.action is not None and view.action.target == self.seat
+        self.verb = view.action.verb if view.action else ""
+        self.pressed = self.aimed_at_me and self.verb == "pressure"
+
+    def pros(self, move: Move, instead: Move | None) -> Facts:
+        step = self.view.step
+        if step == "move":
+            return self._for_turn(move, instead)
+        if step == "challenge":
+            return self._for_trust() if move == PASS else self._for_doubt()
+        if step == "block":
+            return self._for_yielding() if move == PASS else self._for_block(move.what)
+        return self._for_cards(move, instead)
+
+    def cons(self, move: Move, instead: Move) -> Facts:
+        step = self.view.step
+        if step == "move":
+            return self._against_turn(move, instead)
+        if step in ("challenge", "block") and move == PASS:
+            return self._at_stake()
+        if step == "challenge":
+            return self._against_doubt()
+        return self._against_claim(move.what) if step == "block" else self._against_cards(move)
+
+    # Challenges
+
+    def _for_doubt(self) -> Facts:
+        view = self.view
+        seat, claim = view.claimant, view.claim
+        true = self.hands.chance(seat, claim)
+        if not true:
+            yield self._refutation()
+            return
+        if self.pressed and self.lives == 1 and "activist" not in view.hand:
+            yield Reason("nothing to lose")
+        yield from [*self._suspicions()][:1]
+        if 1 - true >= LIKELY:
+            yield Reason("likely bluff", seat, amount=_percent(1 - true))
+        if view.held[seat] == 1:
+            yield Reason("would be out" if len(view.living) > 2 else "would win", seat)
+        yield Reason("catches a bluff", seat)
+
+    def _refutation(self) -> Reason:
+        view = self.view
+        claim, up = view.claim, self.face_up[view.claim]
+        if claim == NO_BUSINESSMAN or up + view.hand.count(claim) < view.rules.copies:
+            return Reason("cannot be true", view.claimant)
+        if claim not in view.hand:
+            return Reason("all face up", what=claim)
+        return Reason("rest in hand" if up else "all in hand", what=claim, number=up)
+
+    def _suspicions(self) -> Facts:
+        view = self.view
+        seat, claim = view.claimant, view.claim
+        story = self.stories[seat]
+        if claim == NO_BUSINESSMAN:
+            if "businessman" in story.claimed:
+                yield Reason("has claimed", seat, "businessman")
+            return
+        if claim in story.conceded:
+            yield Reason("has conceded", seat, claim)
+        if len(story.claimed) > view.held[seat]:
+            yield Reason("too many claims", seat, number=len(story.claimed))
+        visible = self.face_up[claim] + view.hand.count(claim)
+        if 2 * visible > view.rules.copies and not view.duel:
+            yield Reason("most visible", what=claim, number=visible, amount=view.rules.copies)
+        if claim in story.declined:
+            yield Reason("has declined", seat, claim)
+        if story.caught:
+            yield Reason("caught before", seat, number=story.caught)
+
+    def _against_doubt(self) -> Facts:
+        view = self.view
+        seat, claim = view.claimant, view.claim
+        true = self.hands.chance(seat, claim)
+        if true == 1:
+            yield Reason("must be true", seat)
+        elif true >= LIKELY:
+            yield Reason("likely true", seat, amount=_percent(true))
+        if self.lives == 1:
+            if not self.pressed or "activist" in view.hand:
+                yield Reason("doubt is fatal")
+        elif self.pressed and "activist" not in view.hand:
+            yield Reason("doubt costs both")
+        else:
+            yield Reason("doubt costs one")
+
+    def _for_trust(self) -> Facts:
+        view = self.view
+        blockers = view.rules.action(self.verb).blockers if self.aimed_at_me else ()
+        if not view.blocking and (held := [card for card in blockers if card in view.hand]):
+            yield Reason("can block", what=held[0])
+        elif self.pressed and self.lives == 1:
+            yield Reason("can still bluff")
+        concerned = self.aimed_at_me or view.turn == self.seat
+        doubts = [*self._against_doubt()]
+        yield from doubts[:1]
+        if not concerned and len(view.living) > 2:
+            yield Reason("bystander")
+        yield from doubts[1:]
+
+    def _at_stake(self) -> Facts:
+        """What follows if the move or block is let through."""
+        view = self.view
+        mover, gain = view.turn, view.rules.action(self.verb).gain
+        if view.step == "challenge" and view.blocking:
+            if mover == self.seat:
+                yield Reason("stays blocked", what=self.verb)
+            return
+        if self.pressed and view.step == "block":
+            yield Reason("puts you out" if self.lives == 1 else "costs a supporter")
+        if self.verb == "manipulate":
+            assert view.action
+            gain = min(gain, view.gold[view.action.target])
+            if self.aimed_at_me and gain and view.step == "block":
+                yield Reason("costs gold", mover, amount=gain)
+        gain = view.fund if self.verb == "embezzle" else gain
+        if view.gold[mover] < self.intrigue <= view.gold[mover] + min(gain, view.treasury):
+            yield Reason("reaches intrigue", mover, amount=view.gold[mover] + gain)
+
+    # Blocks, and claims of one's own
+
+    def _for_block(self, card: str) -> Facts:
+        if card in self.view.hand:
+            yield Reason("true claim", what=card)
+        elif self.pressed and self.lives == 1:
+            yield Reason("last bluff")
+        else:
+            yield from self._cover(card)
+        if self.pressed:
+            yield Reason("saves a supporter")
+        elif self.aimed_at_me:
+            yield Reason("saves gold")
+        else:
+            yield Reason("denies gold", self.view.turn)
+
+    def _for_yielding(self) -> Facts:
+        blockers = self.view.rules.action(self.verb).blockers
+        if self.verb == "manipulate" and not self.gold:
+            yield Reason("nothing to steal")
+        elif any(card in self.view.hand for card in blockers):
+            yield Reason("stays hidden")
+        elif self.pressed and self.lives == 2:
+            yield Reason("keeps one")
+        else:
+            yield Reason("needs a bluff")
+
+    def _cover(self, claim: str) -> Facts:
+        """What makes a bluff believable."""
+        if claim in self.stories[self.seat].claimed:
+            yield Reason("same story", what=claim)
+        elif claim != NO_BUSINESSMAN and not self.face_up[claim]:
+            yield Reason("believable", what=claim)
+        else:
+            yield Reason("a bluff")
+
+    def _against_claim(self, claim: str) -> Facts:
+        view, story = self.view, self.stories[self.seat]
+        if not claim or is_true(claim, view.hand):
+            return
+        if self.face_up[claim] == view.rules.copies:
+            yield Reason("all face up", what=claim)
+        elif claim in story.conceded:
+            yield Reason("you conceded", what=claim)
+        elif 2 * self.face_up[claim] > view.rules.copies:
+            yield Reason("most face up", what=claim, number=self.face_up[claim])
+        if self.pressed:
+            yield Reason("bluff costs both" if self.lives == 2 else "a bluff")
+        else:
+            yield Reason("bluff is fatal" if self.lives == 1 else "bluff costs one")
+
+    # The turn's move
+
+    def _for_turn(self, move: Move, instead: Move | None) -> Facts:
+        view, action = self.view, self.view.rules.action(move.verb)
+        if instead and instead.verb == move.verb:
+            yield from self._for_target(move, instead)
+            return
+        if move.verb in STRIKES and view.held[move.target] == 1:
+            last = len(view.living) == 2
+            sure = move.verb == "intrigue"
+            kinds = ("wins", "knocks out") if sure else ("may win", "may knock out")
+            yield Reason(kinds[not last], move.target)
+        elif move.verb in STRIKES:
+            yield Reason("sure blow" if move.verb == "intrigue" else "cheap blow", move.target)
+        else:
+            yield from [*self._profit(move, instead)][:1]
+        if action.claims and is_true(action.claims, view.hand):
+            kind = "no businessman" if action.claims == NO_BUSINESSMAN else "true claim"
+            yield Reason(kind, what=action.claims)
+        elif action.claims:
+            yield from self._cover(action.claims)
+        elif move.verb == "local":
+            yield Reason("safe")
+        elif move.verb == "international":
+            yield from self._unopposed(move)
+        if move.target != NOBODY:
+            yield from self._for_target(move, None)
+
+    def _income(self, move: Move) -> int:
+        view, gain = self.view, self.view.rules.action(move.verb).gain
+        if move.verb == "embezzle":
+            return view.fund
+        return min(gain, view.treasury if move.target == NOBODY else view.gold[move.target])
+
+    def _disarms(self, move: Move) -> bool:
+        """Whether a move would stop an intrigue that its target can pay for now."""
+        spare = self.view.gold[move.target] - self.intrigue
+        if move.verb in STRIKES:
+            return spare >= 0 and self.view.held[move.target] == 1
+        return move.verb == "manipulate" and 0 <= spare < self._income(move)
+
+    def _profit(self, move: Move, instead: Move | None) -> Facts:
+        view, gain = self.view, self._income(move)
+        other = self._income(instead) if instead else 0
+        if move.verb == "manipulate" and self._disarms(move):
+            yield Reason("disarms", move.target)
+        if self.gold + other < self.intrigue <= self.gold + gain:
+            yield Reason("affords intrigue", amount=self.gold + gain)
+        if "officer" in view.hand and self.gold + other < self.pressure <= self.gold + gain:
+            yield Reason("affords pressure", amount=self.gold + gain)
+        if move.verb == "manipulate" and gain:
+            yield Reason("steals", move.target, amount=gain)
+        if gain > max(other, 1):
+            yield Reason("earns", amount=gain)
+        if move.verb == "network":
+            yield Reason("splits a pair" if len(set(view.hand)) < len(view.hand) else "new cards")
+        if move.verb == "examine":
+            yield Reason("sees a card", move.target)
+        if move.verb in ("defect", "convert"):
+            yield self._new_sides(self.seat if move.target == NOBODY else move.target)
+
+    def _new_sides(self, turncoat: int) -> Reason:
+        view = self.view
+        allied = {seat: view.sides[seat] == view.sides[self.seat] for seat in self.hands.rivals}
+        foes = [s for s, ally in allied.items() if ally == (turncoat in (s, self.seat))]
+        spared = [s for s in view.rivals(self.seat) if foes and s not in foes]
+        if spared:
+            return Reason("makes an ally", max(spared, key=view.gold.__getitem__))
+        return Reason("changes sides")
+
+    def _blocking(self, move: Move) -> list[tuple[int, str]]:
+        """Who may block a move, and as what."""
+        seats = self.view.rivals(self.seat) if move.target == NOBODY else (move.target,)
+        return [(seat, c) for seat in seats for c in self.view.rules.action(move.verb).blockers]
+
+    def _unopposed(self, move: Move) -> Facts:
+        blocking = self._blocking(move)
+        if not blocking:
+            return
+        declined = [card in self.stories[seat].declined for seat, card in blocking]
+        if not any(self.hands.chance(seat, card) for seat, card in blocking):
+            yield Reason("no true block")
+        elif any(card in self.stories[seat].claimed for seat, card in blocking):
+            return
+        elif move.target != NOBODY and all(declined):
+            yield Reason("did not block", move.target)
+        else:
+            yield Reason("no block claimed")
+
+    def _for_target(self, move: Move, instead: Move | None) -> Facts:
+        view, target = self.view, move.target
+        others = [instead.target] if instead else [s for s in self.hands.rivals if s != target]
+        if instead and move.verb != "international":
+            yield from self._unopposed(move)
+        if not others:
+            return
+        if view.gold[target] >= self.intrigue:
+            yield Reason("can intrigue", target)
+        if view.held[target] > max(view.held[seat] for seat in others):
+            yield Reason("stronger", target)
+        if view.gold[target] > max(view.gold[seat] for seat in others):
+            yield Reason("richer", target, amount=view.gold[target])
+        if instead and move.verb in STRIKES and view.held[target] == 1:
+            yield Reason("knocks out" if move.verb == "intrigue" else "may knock out", target)
+
+    def _against_turn(self, move: Move, instead: Move) -> Facts:
+        view, action = self.view, self.view.rules.action(move.verb)
+        if move.verb == "manipulate" and not view.gold[move.target]:
+            yield Reason("empty purse", move.target)
+        yield from self._against_claim(action.claims)
+        claimed = [(s, c) for s, c in self._blocking(move) if c in self.stories[s].claimed]
+        if claimed:
+            yield Reason("may block", *claimed[0])
+        gain = self._income(move)
+        if move.target == NOBODY and 0 < gain < self._income(instead):
+            yield Reason("earns less", amount=gain)
+        if self._disarms(instead) and move.target != instead.target:
+            yield Reason("leaves armed", instead.target)
+        if not gain and move.verb not in STRIKES and instead.verb != move.verb:
+            yield Reason("earns nothing")
+        if move.verb == "intrigue" and instead.verb != "intrigue":
+            yield Reason("spends", amount=self.gold - action.cost)
+
+    # Which cards to hold
+
+    def _kept(self, move: Move) -> list[str]:
+        if move.verb == "pick":
+            return [move.what]
+        return [*(Counter(self.view.hand) - Counter(move.names)).elements()]
+
+    def _for_cards(self, move: Move, instead: Move | None) -> Facts:
+        view = self.view
+        if move.verb == "prove":
+            yield Reason("proves", view.challenger)
+        elif view.step == "inspect":
+            assert view.action
+            yield Reason("knows" if move == PASS else "takes away", view.action.target, view.shown)
+        elif move.verb == "show":
+            yield from (Reason("hides", what=c) for c in self._kept(move) if c != move.what)
+        else:
+            anyway = self._kept(instead) if instead else []
+            for card in dict.fromkeys(self._kept(move)):
+                if card not in anyway:
+                    yield Reason(f"keeps {card}", what=card)
+                    if card in self.stories[self.seat].claimed and move.verb == "lose":
+                        yield Reason("backs the story", what=card)
+
+    def _against_cards(self, move: Move) -> Facts:
+        if move.verb == "lose" and "prove" in self.view.moves:
+            yield Reason("needless loss")
+        kept = self._kept(move)
+        if move.verb == "return" and len(set(kept)) < len(kept):
+            yield Reason("a pair", what=kept[0])
+
+
+def _percent(chance: float) -> int:
+    """To the nearest five, and never a certainty."""
+    return min(5 * round(20 * chance), 95)

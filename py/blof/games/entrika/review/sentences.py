@@ -1,0 +1,136 @@
+"""A sentence for each kind of reason in Entrika. "You" is the seat that decides."""
+
+from collections.abc import Callable
+
+from blof.ui.i18n import N_, ngettext
+
+PLAIN = {
+    # Doubting a claim
+    "all face up": N_("Every {what} card is face up, so the claim can only be a bluff."),
+    "all in hand": N_("You hold every {what} card, so the claim can only be a bluff."),
+    "cannot be true": N_("From the cards that you have seen, {name} can only be bluffing."),
+    "nothing to lose": N_("Your last supporter is at stake anyway, and you have no Activist."),
+    "has claimed": N_("{name} has claimed the {what}, and has drawn nothing since."),
+    "has conceded": N_("{name} failed to show the {what} before, and has drawn nothing since."),
+    "most visible": N_("You can see {number} of the {amount} {what} cards."),
+    "has declined": N_("{name} could have blocked as the {what} earlier, and did not."),
+    "likely bluff": N_("The hard bot puts the chance of a bluff at about {amount}%."),
+    "would be out": N_("If you are right, {name} is out."),
+    "would win": N_("If you are right, you win the game."),
+    "catches a bluff": N_("If it is a bluff, {name} loses a supporter."),
+    # Letting it stand
+    "must be true": N_("From the cards that you have seen, {name} is telling the truth."),
+    "likely true": N_("The hard bot puts the chance that the claim is true at about {amount}%."),
+    "doubt is fatal": N_("A wrong challenge puts you out of the game."),
+    "doubt costs both": N_(
+        "A wrong challenge costs one supporter, and the Pressure may take the other."
+    ),
+    "doubt costs one": N_("A wrong challenge costs you a supporter."),
+    "can block": N_("You hold the {what}, so you can block instead, at no risk."),
+    "can still bluff": N_("You can still block by bluffing the Activist."),
+    "bystander": N_("It is not aimed at you, so someone else can take the risk."),
+    "stays blocked": N_("Your {what} stays blocked."),
+    "puts you out": N_("The Pressure takes your last supporter."),
+    "costs a supporter": N_("The Pressure takes a supporter."),
+    "costs gold": N_("{name} takes {amount} of your gold."),
+    "reaches intrigue": N_("It brings {name} to {amount} gold, enough for Intrigue."),
+    # Claims of one's own
+    "true claim": N_("You hold the {what}, so a challenge would backfire."),
+    "no businessman": N_("You hold no Businessman, so a challenge would backfire."),
+    "last bluff": N_("Without a block you are out, so the bluff costs nothing."),
+    "same story": N_("It is a bluff, but you have claimed the {what} already."),
+    "believable": N_("It is a bluff, but no {what} card is face up to give it away."),
+    "a bluff": N_("It is a bluff, which works only if nobody challenges."),
+    "you conceded": N_("Everyone saw you fail to show the {what}."),
+    "bluff costs both": N_("It is a bluff, and being caught costs both your supporters."),
+    "bluff is fatal": N_("It is a bluff, and being caught puts you out."),
+    "bluff costs one": N_("It is a bluff, and being caught costs a supporter."),
+    # Blocks
+    "saves a supporter": N_("The block saves a supporter."),
+    "saves gold": N_("The block saves your gold."),
+    "denies gold": N_("It keeps 2 gold from {name}."),
+    "nothing to steal": N_("You have no gold to lose."),
+    "stays hidden": N_("It gives away nothing about your cards."),
+    "keeps one": N_("You lose a supporter, but you are sure to keep the other."),
+    "needs a bluff": N_("You could only block by bluffing, which risks a supporter."),
+    # The turn's move
+    "wins": N_("Nothing can stop it, and it wins the game."),
+    "knocks out": N_("Nothing can stop it, and {name} is out."),
+    "may win": N_("Unless it is stopped, it wins the game."),
+    "may knock out": N_("Unless it is stopped, {name} is out."),
+    "sure blow": N_("Nothing can stop it: {name} loses a supporter."),
+    "cheap blow": N_("It can take a supporter for only 3 gold."),
+    "disarms": N_("It leaves {name} short of the 7 gold for Intrigue."),
+    "affords intrigue": N_("It brings you to {amount} gold, enough for Intrigue."),
+    "affords pressure": N_("It brings you to {amount} gold, enough for your Officer's Pressure."),
+    "steals": N_("You gain {amount} gold, and {name} loses as much."),
+    "earns": N_("It earns {amount} gold."),
+    "safe": N_("Nobody can challenge or block it."),
+    "new cards": N_("It is a chance of better cards, and nobody knows what you keep."),
+    "splits a pair": N_("Your two cards are alike, so a new one would add a power."),
+    "sees a card": N_("{name} must show you a card, and you can make it go."),
+    "makes an ally": N_("It puts {name} on your side, unable to attack you."),
+    "changes sides": N_("It changes who may attack whom."),
+    "no true block": N_("From the cards that you have seen, any block would be a bluff."),
+    "did not block": N_("{name} did not block this before, and has drawn nothing since."),
+    "no block claimed": N_("No card that could block it is being claimed."),
+    "can intrigue": N_("{name} has the gold for Intrigue."),
+    "stronger": N_("{name} still has both supporters."),
+    "richer": N_("With {amount} gold, {name} is the greater threat."),
+    "empty purse": N_("{name} has no gold to take."),
+    "may block": N_("{name} has claimed the {what}, which blocks it."),
+    "earns less": N_("It earns only {amount} gold."),
+    "earns nothing": N_("It spends your turn and earns no gold."),
+    "leaves armed": N_("It leaves {name} free to play Intrigue."),
+    "spends": N_("It costs 7 gold, and leaves you {amount}."),
+    # Which cards to hold
+    "proves": N_("Showing the card costs {name} a supporter, and you nothing."),
+    "needless loss": N_("You could prove the claim and keep your supporter."),
+    "knows": N_("You go on knowing that {name} holds the {what}."),
+    "takes away": N_("{name} must give up the {what} for a card from the deck."),
+    "hides": N_("Your {what} stays secret, and cannot be swapped."),
+    "keeps activist": N_("You keep the Activist, your only true block against Pressure."),
+    "keeps businessman": N_("You keep the Businessman, who earns 3 gold a turn."),
+    "keeps journalist": N_("You keep the Journalist, who steals gold and guards yours."),
+    "keeps officer": N_("You keep the Officer, who strikes for only 3 gold."),
+    "keeps politician": N_("You keep the Politician, who guards your gold and finds new cards."),
+    "keeps inspector": N_("You keep the Inspector, who guards your gold and sees cards."),
+    "backs the story": N_("You have claimed the {what}, and can still prove it."),
+    "a pair": N_("A second {what} adds no power."),
+    # Turning points
+    "struck": N_("{other} plays {what}, and {name} loses a supporter."),
+    "conceded a claim": N_("{other} challenges, and {name} gives up a supporter."),
+    "challenged in vain": N_("{name} challenges, but {other} was telling the truth."),
+    "is out": N_("{name} is out."),
+    "played": N_("{name} plays {what}."),
+    "stole": N_("{name} takes {amount} gold from {other}."),
+    "gained": N_("{name} takes {amount} gold."),
+    "gained little": N_("{name} spends a turn on 1 gold."),
+    "was blocked": N_("{other} blocks, and {name} wastes a turn on {what}."),
+    "exchanged": N_("{name} spends a turn exchanging cards."),
+}
+COUNTED: dict[str, Callable[[int], str]] = {
+    "rest in hand": lambda n: ngettext(
+        "{number} {what} card is face up and you hold the rest, so the claim can only be a bluff.",
+        "{number} {what} cards are face up and you hold the rest, so the claim can only "
+        "be a bluff.",
+        n,
+    ),
+    "too many claims": lambda n: ngettext(
+        "{name} has claimed {number} character since last drawing, more than that hand can hold.",
+        "{name} has claimed {number} different characters since last drawing, more than "
+        "that hand can hold.",
+        n,
+    ),
+    "caught before": lambda n: ngettext(
+        "{name} has already been caught out once.",
+        "{name} has already been caught out {number} times.",
+        n,
+    ),
+    "most face up": lambda n: ngettext(
+        "With {number} {what} card face up, the claim invites a challenge.",
+        "With {number} {what} cards face up, the claim invites a challenge.",
+        n,
+    ),
+}
+"""By the reason's `number`."""

@@ -1,0 +1,111 @@
+"""A sentence for each kind of reason in Ca$h 'n Guns. "You" is the seat that decides."""
+
+from collections.abc import Callable
+
+from blof.ui.i18n import N_, ngettext
+
+PLAIN = {
+    # Courage
+    "no gun": N_("No gun is on you."),
+    "empty gun": N_("{name} has already shown all three Bangs, so that gun holds a Click."),
+    "empty guns": N_("Everyone aiming at you has already shown all three Bangs."),
+    "survives": N_("Even if you are hit, you survive the round."),
+    "last chance": N_("It is the last round and you cannot die in it, so ducking saves nothing."),
+    "lucky": N_("You are the Lucky Man: two Bangs at once both miss."),
+    "loot": N_("The best card on the table would add {dollars} to your fortune."),
+    "no share": N_("Whoever ducks gets no share."),
+    "wastes a bang": N_("Your Bang goes unfired, and {name} is spared it."),
+    "doctor": N_("You are the Doctor: ducking heals a wound."),
+    "stealthy": N_("You are the Stealthy: ducking pockets a $10,000 bill."),
+    "protects a lead": N_("You lead by {dollars}, and only the living can win."),
+    "unhurt": N_("Nobody can wound you this round."),
+    # Guns
+    "late": N_("A gun that aims at nobody scares nobody."),
+    "richest": N_("{name} is your richest rival, with {dollars}."),
+    "richer": N_("With {dollars}, {name} is the greater threat."),
+    "kills": N_("{name} is one wound from death."),
+    "scares": N_("{name} is one wound from death, so even a Click is frightening."),
+    "aims at you": N_("{name} is aiming at you, and cannot fire after ducking."),
+    "picks first": N_("{name} is the Godfather, and would pick first."),
+    "one sharer fewer": N_("A target who ducks or is hit gets no share."),
+    "behind you": N_("{name} is already {dollars} behind you."),
+    "lucky target": N_("{name} is the Lucky Man, and a second Bang would cancel the first."),
+    "likes to duck": N_("{name} is the {what}, whose power rewards ducking."),
+    "keeps a bang": N_("It keeps your Bangs for yourself."),
+    "keeps a click": N_("It keeps a Click to bluff with."),
+    "only clicks": N_("You have only Clicks left."),
+    # The Godfather and the powers
+    "turns a gun": N_("{name} is aiming at you, and must aim elsewhere."),
+    "likeliest bang": N_("That gun's chance of a Bang is about {amount}%."),
+    "leaves a gun": N_("{name} goes on aiming at you."),
+    "may turn on you": N_("{name} is not aiming at you now, but may after the order."),
+    "spares": N_("It takes a gun off {other}, and puts it on someone else."),
+    "no order": N_("No other gun can turn on you."),
+    "may draw": N_("The chance of drawing a Bang from {name} is about {amount}%."),
+    "robs": N_("Your Bang is spent either way, and this way {name} loses a card to you."),
+    "denies": N_("That pick would be worth {dollars} to {name}."),
+    "makes repick": N_("{name} must take something else."),
+    "keeps the ban": N_("You keep your one ban for a later pick."),
+    # The split
+    "adds": N_("It adds {dollars} to your fortune."),
+    "adds only": N_("It adds only {dollars} to your fortune."),
+    "adds nothing": N_("It adds nothing to your fortune."),
+    "too late": N_("In the last round it is worth nothing."),
+    "no wounds": N_("You have no wound to heal."),
+    "leaves the split": N_("Taking two cards ends your part in the split."),
+    "takes the bonus": N_("It gives you the most diamonds, which pays a bonus of {dollars}."),
+    "spoils the bonus": N_("You draw level on diamonds, so {name} loses the bonus of {dollars}."),
+    "guards the bonus": N_("It widens your lead in diamonds, which pays a bonus of {dollars}."),
+    "joins the race": N_("Every diamond counts towards the bonus of {dollars} for the most."),
+    "builds a gallery": N_("Paintings grow as a set: the one after this would add {dollars}."),
+    "keeps from": N_("Left on the table, it would be worth {dollars} to {name}."),
+    "reloads": N_("It gets you a Bang back."),
+    "desk": N_("As Godfather you can order a gun away next round, and you pick first."),
+    "scraps": N_("It trades the card for an unseen one, and nobody else gets it."),
+    # Turning points
+    "won the bonus": N_("{name} takes the lead in diamonds, and gains {dollars} with the bonus."),
+    "gained": N_("{name} gains {dollars}."),
+    "held on": N_("{name} is still in the running, with a round less to go."),
+    "died": N_("{name} dies."),
+    "lost the bonus": N_("{name} loses the diamond bonus."),
+    "was shot": N_("{name} is shot, and gets no share."),
+    "ducked": N_("{name} ducks, and gets no share."),
+}
+COUNTED: dict[str, Callable[[int], str]] = {
+    "little danger": lambda n: ngettext(
+        "By the bullets shown so far, the chance of a Bang in the gun on you is only "
+        "about {amount}%.",
+        "By the bullets shown so far, the chance of a Bang among the {number} guns on "
+        "you is only about {amount}%.",
+        n,
+    ),
+    "danger": lambda n: ngettext(
+        "By the bullets shown so far, the chance of a Bang in the gun on you is about {amount}%.",
+        "By the bullets shown so far, the chance of a Bang among the {number} guns on "
+        "you is about {amount}%.",
+        n,
+    ),
+    "may die": lambda n: ngettext("One more wound kills you.", "{number} more wounds kill you.", n),
+    "ducks often": lambda n: ngettext(
+        "{name} has ducked once, so a Click may be enough.",
+        "{name} has ducked {number} times, so a Click may be enough.",
+        n,
+    ),
+    "fires": lambda n: ngettext(
+        "You hold {number} Bang, and a target who stands up to it gets no share.",
+        "You hold {number} Bangs, and a target who stands up to one gets no share.",
+        n,
+    ),
+    "saves bangs": lambda n: ngettext(
+        "A Click scares as much, and saves your last Bang.",
+        "A Click scares as much, and saves your {number} Bangs.",
+        n,
+    ),
+    "heals": lambda n: ngettext("It heals your wound.", "It heals your {number} wounds.", n),
+    "collected": lambda n: ngettext(
+        "{name} now has {number} painting, and gains {dollars}.",
+        "{name} now has {number} paintings, and gains {dollars}.",
+        n,
+    ),
+}
+"""By the reason's `number`."""

@@ -1,0 +1,172 @@
+"""The decisions of one seat's game that are worth a remark.
+
+A mistake needs three witnesses. The expert seldom plays the move; a look-ahead finds the expert's
+favourite clearly better; and some fact that the seat could see tells the two apart.
+"""
+
+from collections import deque
+from collections.abc import Generator, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from blof.core.game import Game, View
+from blof.core.moves import PASS, Move
+from blof.core.record import Record
+from blof.review.analyst import Analyst, Reason
+from blof.review.lookahead import Estimate, Lookahead
+
+MISTAKES = 3
+LEAST_GAP = 0.02
+"""In chance of winning. The estimates cannot tell finer differences."""
+CLEAR_GAP = 0.06
+"""From here on, a remark is more than a close call."""
+DOUBTFUL = 0.35
+"""A move is looked into if the expert likes it less than this, beside its favourite."""
+TEMPTING = 0.02
+"""A move is a temptation if the expert plays it this often."""
+MOST_DECISIONS = 150
+"""Of a longer game, the last ones are judged."""
+
+GLANCE, FEWEST_SAMPLES, MOST_SAMPLES = 8, 12, 64
+# The work of each stage. See `lookahead` for the unit.
+SUSPECTS_WORK, MERITS_WORK, FINALIST_WORK = 900, 300, 300
+
+
+class Decision(NamedTuple):
+    moment: int
+    """How many moves had been played when it was put to the seat."""
+    game: Game[Any]
+    played: Move
+
+
+class Remark(NamedTuple):
+    """Two moves of one decision. The seat played `worse` in a mistake, and `better` if praised."""
+
+    moment: int
+    view: View
+    better: Move
+    worse: Move
+    estimate: Estimate
+    pros: tuple[Reason, ...]
+    """Of the better move."""
+    cons: tuple[Reason, ...]
+    """Of the worse."""
+
+
+class _Lead(NamedTuple):
+    """A pair of moves to compare, and how far apart the expert puts them."""
+
+    liking: float
+    moment: int
+    lookahead: Lookahead
+    better: Move
+    worse: Move
+
+
+def decisions(record: Record, seat: int) -> Iterator[Decision]:
+    """The seat's choices. One made at once with others is as it stood before any of them."""
+    game = record.start()
+    asked: tuple[int, Game[Any]] | None = None
+    waiting: tuple[int, ...] = ()
+    for moment, (actor, move) in enumerate(record.moves):
+        if game.actors() != waiting:
+            asked = (moment, game.copy()) if len(game.moves(seat)) > 1 else None
+        if actor == seat and asked:
+            yield Decision(*asked, move)
+        waiting = tuple(other for other in game.actors() if other != actor)
+        before = game._step
+        game.play(actor, move)
+        if game._step != before:
+            waiting = ()
+
+
+class Review:
+    """Worked out a little at a time, so that a page can draw in between."""
+
+    def __init__(self, analyst: Analyst, record: Record, seat: int) -> None:
+        self.analyst, self.record, self.seat = analyst, record, seat
+        self.judged = 0
+        """How many decisions were looked at."""
+        self.mistakes: list[Remark] = []
+        """The costliest first."""
+        self.best: Remark | None = None
+        self.progress = 0.0
+        self.done = False
+        self._steps = self._search()
+
+    def advance(self) -> None:
+        """Do a few hundredths of a second's work."""
+        progress = next(self._steps, None)
+        self.done = progress is None
+        self.progress = 1.0 if progress is None else max(self.progress, progress)
+
+    def finish(self) -> "Review":
+        while not self.done:
+            self.advance()
+        return self
+
+    def _search(self) -> Iterator[float]:
+        suspects: list[_Lead] = []
+        merits: list[_Lead] = []
+        latest = deque[Decision](maxlen=MOST_DECISIONS)
+        for decision in decisions(self.record, self.seat):
+            latest.append(decision)
+            yield 0
+        for self.judged, (moment, game, played) in enumerate(latest, 1):
+            lookahead = Lookahead(self.analyst, game, self.seat)
+            odds = lookahead.odds()
+            favourite = max(odds, key=odds.__getitem__)
+            if (liking := odds.get(played, 0) / odds[favourite]) < DOUBTFUL:
+                suspects.append(_Lead(liking, moment, lookahead, favourite, played))
+            elif other := _temptation(played, odds, lookahead.view):
+                # Doing something is likelier to be a merit than letting something be.
+                liking = odds.get(other, 0) / odds[played] + (played == PASS)
+                merits.append(_Lead(liking, moment, lookahead, played, other))
+            yield 0.15 * self.judged / len(latest)
+
+        suspects = yield from _shortlist(suspects, SUSPECTS_WORK, 0.15, 0.45)
+        merits = yield from _shortlist(merits, MERITS_WORK, 0.45, 0.55)
+        mistakes = yield from _confirm(suspects[: MISTAKES + 1], 0.55, 0.85)
+        praised = yield from _confirm(merits[:2], 0.85, 1)
+        self.mistakes, self.best = mistakes[:MISTAKES], next(iter(praised), None)
+
+
+def _temptation(played: Move, odds: Mapping[Move, float], view: View) -> Move | None:
+    """What a seat might well have done instead. With nothing of the kind, there is no merit."""
+    others = [move for move in odds if move != played and odds[move] >= TEMPTING]
+    if not others and played != PASS and PASS in view.moves:
+        return PASS
+    return max(others, key=odds.__getitem__, default=None)
+
+
+def _shortlist(
+    leads: Sequence[_Lead], work: float, start: float, end: float
+) -> Generator[float, None, list[_Lead]]:
+    """Glance at as many leads as the work allows. Returns those that promise most, best first."""
+    gaps, spent = {}, 0.0
+    for lead in sorted(leads, key=lambda lead: (round(lead.liking, 2), -lead.moment)):
+        lookahead, before = lead.lookahead, lead.lookahead.work
+        if spent < work and any(lookahead.study.contrast(lead.better, lead.worse)):
+            for estimate in lookahead.compare(lead.better, lead.worse, GLANCE):
+                gaps[lead] = estimate.gap
+                yield start + (end - start) * min((spent + lookahead.work - before) / work, 1)
+            spent += lookahead.work - before
+    promising = [lead for lead, gap in gaps.items() if gap >= LEAST_GAP / 2]
+    return sorted(promising, key=gaps.__getitem__, reverse=True)
+
+
+def _confirm(
+    leads: Sequence[_Lead], start: float, end: float
+) -> Generator[float, None, list[Remark]]:
+    """Compare each again on fresh samples, since the best of many glances is partly luck."""
+    remarks = []
+    for number, (_liking, moment, lookahead, better, worse) in enumerate(leads):
+        affordable = int(FINALIST_WORK * GLANCE / lookahead.work)
+        samples = max(FEWEST_SAMPLES, min(affordable, MOST_SAMPLES))
+        estimates = []
+        for estimate in lookahead.compare(better, worse, samples):
+            estimates.append(estimate)
+            yield start + (end - start) * (number + len(estimates) / samples) / len(leads)
+        if estimate.gap >= max(LEAST_GAP, estimate.error):
+            reasons = lookahead.study.contrast(better, worse)
+            remarks.append(Remark(moment, lookahead.view, better, worse, estimate, *reasons))
+    return sorted(remarks, key=lambda remark: remark.estimate.gap, reverse=True)

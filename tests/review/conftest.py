@@ -1,0 +1,10 @@
+import pytest
+
+from blof.review import search
+
+
+@pytest.fixture(autouse=True)
+def brief_reviews(monkeypatch):
+    """A sixth of the usual work, which is plenty for decisions as plain as these."""
+    for budget in ("SUSPECTS_WORK", "MERITS_WORK", "FINALIST_WORK"):
+        monkeypatch.setattr(search, budget, getattr(search, budget) / 6)
