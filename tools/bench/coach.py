@@ -43,11 +43,12 @@ def played(name: str, seats: int, options: str, seed: int) -> "Record":
     """A game against `medium`. Seat 0 is `easy` or `medium`, and now and then moves at random."""
     import blof
     from blof.core.game import roll
+    from blof.games import find
 
     game = blof.new_game(name, seats, seed % seats, **dict.fromkeys(options.split(), True))
     rng = Random(seed)
     levels = [rng.choice(("easy", "medium")), *["medium"] * (seats - 1)]
-    bots = [blof.new_bot(name, level, seed + seat) for seat, level in enumerate(levels)]
+    bots = [find(name).new_bot(level, seed + seat) for seat, level in enumerate(levels)]
     while actors := game.actors():
         if (seat := rng.choice(actors)) == blof.CHANCE:
             game.play(seat, roll(game, rng))

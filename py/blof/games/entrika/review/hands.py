@@ -46,14 +46,14 @@ class Hands:
         pools = self.pools
         for seat in sorted(self.rivals, key=lambda seat: seat != view.claimant):
             weights = self._weights(seat, pools, self._factors[seat])
-            pick, game._hands[seat] = luck.pick(("hand", seat), weights)
-            drawn = Counter(game._hands[seat]) - Counter(view.seen[seat])
+            pick, game.hands[seat] = luck.pick(("hand", seat), weights)
+            drawn = Counter(game.hands[seat]) - Counter(view.seen[seat])
             pools = {pick: {card: left - drawn[card] for card, left in pools[pick].items()}}
             if pick:
                 game._secrets.append((seat, (seat,), Event("pick", seat, NOBODY, pick)))
         (pool,) = pools.values()
-        game._deck = {card: left + self.in_deck.count(card) for card, left in pool.items()}
-        game._seen = tuple(sight for sight in game._seen if self.seat in sight[:2])
+        game.deck = {card: left + self.in_deck.count(card) for card, left in pool.items()}
+        game.seen = tuple(sight for sight in game.seen if self.seat in sight[:2])
 
     def _pools(self) -> dict[str, Pool]:
         view, rules = self.view, self.view.rules

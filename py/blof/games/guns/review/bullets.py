@@ -46,7 +46,7 @@ class Bullets:
             game.loaded[seat] = dealt.pop(0) if view.armed[seat] else ""
             game.bangs[seat], game.clicks[seat] = dealt.count(BANG), dealt.count(CLICK)
             if view.step == "load":
-                game._asked[seat] = tuple(m for m in LOADS if m.what in dealt)
+                game.asked[seat] = tuple(m for m in LOADS if m.what in dealt)
         hidden = BULLETS[BANG] * view.seats - view.face_up[0] - held
         hidden = max(0, min(hidden, view.face_down))
         game.face_down = {BANG: hidden, CLICK: view.face_down - hidden}
