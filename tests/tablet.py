@@ -4,36 +4,17 @@ import html
 import re
 from random import Random
 
-from blof.app.ports import Device, StorageError
+from blof.app.ports import Device
 from blof.app.screens.play import begin
 from blof.app.seating import new_match
 from blof.app.shell import Shell
 from blof.match.players import Player
 from blof.ui.layout import Size
+from stores import Store
 
 TABLET, PHONE = (1180, 820), (360, 640)
 SIZES = (PHONE, (640, 360), (820, 1180), TABLET)
 _CONTROL = re.compile(r'<\w+ [^>]*?data-do="([^"]*)"([^>]*)>')
-
-
-class Store:
-    def __init__(self):
-        self.values = {}
-        self.refusing = False
-
-    def keys(self):
-        return list(self.values)
-
-    def get(self, key):
-        return self.values.get(key)
-
-    def put(self, key, value):
-        if value is None:
-            self.values.pop(key, None)
-        elif self.refusing:
-            raise StorageError("Storage is full.")
-        else:
-            self.values[key] = value
 
 
 class Tablet:
@@ -47,13 +28,15 @@ class Tablet:
     def __init__(self, route="", size=TABLET, language="en", seed=1, store=None):
         self.size, self.languages, self.route = Size(*size), [language], route.lstrip("#/")
         self.store = store or Store()
+        self.tab = Store()
         self.time, self.alarm = 0.0, None
         self.sounds, self.files, self.clipboard, self.file_to_pick = [], {}, None, b""
         self.rng = Random(seed)
         self.reload()
 
     def reload(self):
-        device = Device(self.store, self, self, self, self, lambda: self.rng.getrandbits(48))
+        stores = self.store, self.tab, self.store.database
+        device = Device(*stores, self, self, self, self, lambda: self.rng.getrandbits(48))
         self.app = Shell(device)
         self.app.start(self.route)
 

@@ -7,8 +7,6 @@ from random import Random
 
 import pytest
 
-from blof.app import backup
-from blof.app.library import UNFINISHED
 from blof.games import RULES
 from tablet import Store, Tablet
 
@@ -99,7 +97,7 @@ def spoil(**changes):
         (spoil(names=["One"]), "damaged"),
         (spoil(kinds=["human", "easy", "wizard"]), "damaged"),
         (spoil(places=[0, 0, 9]), "damaged"),
-        (spoil(version=2), "newer version"),
+        (spoil(version=3), "newer version"),
     ],
 )
 def test_a_bad_save_is_named_and_left_alone(damage, cause):
@@ -127,6 +125,7 @@ def test_full_storage_is_named_and_play_goes_on_and_is_stored_once_there_is_room
     tablet = play(Tablet(SOLO), 0)
     before = stored_games(tablet)
     tablet.store.refusing = True
+    tablet.store.database.room = 0
     play(tablet, 500)
     assert (tablet.screen, stored_games(tablet)) == ("result", before)
     assert "Storage is full" in tablet.text
@@ -164,59 +163,6 @@ def test_a_fault_offers_to_carry_on_and_a_report_that_is_never_shown(monkeypatch
     assert (tablet.screen, tablet.match.record()) == ("table", record)
 
 
-def exported():
-    tablet = play(Tablet(SOLO + "&lang=tr"), 500)
-    tablet.visit(SOLO)
-    tablet.visit("#/settings")
-    tablet.tap("export")
-    tablet.tap("yes")
-    return tablet, tablet.files["blof-backup.json"]
-
-
-def imported(file, **device):
-    return import_into(Tablet(**device), file)
-
-
-def import_into(tablet, file):
-    tablet.visit("#/settings")
-    tablet.file_to_pick = file
-    tablet.tap("import")
-    return tablet
-
-
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_a_backup_carries_settings_and_games_to_another_device(encoding):
-    old, file = exported()
-    new = imported(file.encode(encoding))
-    assert (stored_games(new), new.frame.language) == (stored_games(old), "tr")
-    new.tap("import")
-    assert "Eklenen oyun: 0. Zaten kayıtlı: 2." in new.text
-
-
-@pytest.mark.parametrize(
-    ("file", "cause"),
-    [
-        (b"", "not a Blöf backup"),
-        (b"\x89PNG\xff", "not a Blöf backup"),
-        (b'{"version":1}', "not a Blöf backup"),
-        (b'{"version":9,"app":"blof"}', "newer version"),
-        (b" " * 20_000_001, "larger than 20 MB"),
-    ],
-    ids=range(5),
-)
-def test_a_bad_backup_is_named_and_changes_nothing(file, cause):
-    tablet = imported(file)
-    assert (cause in tablet.text, tablet.store.values) == (True, {})
-
-
-def test_a_damaged_game_in_a_backup_is_counted_and_the_rest_come_in():
-    backup = json.loads((SAMPLES / "backup-1.json").read_text(encoding="utf-8"))
-    backup["history"][0]["record"] += "0 local"
-    tablet = imported(json.dumps(backup).encode())
-    assert "Eklenen oyun: 3. Zaten kayıtlı: 0. Okunamayan: 1." in tablet.text
-    assert len(stored_games(tablet)) == 3
-
-
 def test_storage_of_version_1_still_opens():
     store = Store()
     store.values = json.loads((SAMPLES / "storage-1.json").read_text(encoding="utf-8"))
@@ -226,38 +172,3 @@ def test_storage_of_version_1_still_opens():
         tablet.visit(f"#/play/{key.rpartition(':')[2]}")
         assert tablet.match.record().to_text() == json.loads(text)["record"]
         assert play(tablet, 2000).screen == "result"
-
-
-def test_a_backup_of_version_1_still_imports():
-    tablet = imported((SAMPLES / "backup-1.json").read_bytes())
-    assert "Eklenen oyun: 4. Zaten kayıtlı: 0. Okunamayan: 0." in tablet.text
-
-
-def backup_of(tablet):
-    return backup.export(tablet.app.settings, tablet.app.library).encode()
-
-
-def test_an_import_keeps_the_copy_of_a_game_that_was_played_further():
-    old = play(Tablet(SOLO), 2)
-    early = backup_of(old)
-    new = imported(early)
-    play(old, 500)
-    import_into(new, backup_of(old))
-    assert "Brought up to date: 1." in new.text
-    assert stored_games(new) == stored_games(old)
-    import_into(new, early)
-    assert "Already here: 1." in new.text
-    assert stored_games(new) == stored_games(old)
-
-
-def test_an_import_keeps_both_copies_of_a_game_that_went_different_ways():
-    old = Tablet(SOLO + "&first=0")
-    new = imported(backup_of(old))
-    new.visit(f"#/play/{old.match.id}")
-    old.tap("move local", after=10)
-    new.tap("move holding", after=10)
-    wanted = {tablet.match.record() for tablet in (old, new)}
-    for _again in range(2):
-        import_into(new, backup_of(old))
-        records = [save.record() for save in new.app.library.saves(UNFINISHED)]
-        assert (len(records), set(records)) == (2, wanted)

@@ -7,8 +7,8 @@ from random import Random
 
 import pytest
 
-from blof.app.library import UNFINISHED
 from blof.app.replay.charts import TOKEN
+from blof.app.storage.summary import UNFINISHED
 from replay.pasts import EXAMPLE, FULL_TABLES, route
 from tablet import Tablet
 
@@ -77,7 +77,7 @@ def test_playing_on_takes_over_the_seat_being_watched_and_keeps_the_other_game()
     assert (tablet.screen, tablet.route, tablet.match.people) == ("table", "play", (1,))
     assert tablet.match.record().moves[:15] == EXAMPLE.moves[:15]
     assert tablet.match.names == list(EXAMPLE.names)
-    assert len(list(tablet.app.library.saves(UNFINISHED))) == 2
+    assert len(tablet.app.history.latest(UNFINISHED, 9)) == 2
 
 
 def test_playing_on_draws_afresh():

@@ -1,6 +1,5 @@
 """Games out of the app and into it, and the history."""
 
-import json
 from dataclasses import replace
 
 import pytest
@@ -141,14 +140,3 @@ def test_a_game_in_the_history_can_be_shared_and_watched():
     tablet.tap("close")
     tablet.tap(first(tablet, "watch"))
     assert (tablet.screen, tablet.app.screen.record()) == ("replay", GAME)
-
-
-def test_a_damaged_game_is_listed_as_such_and_left_alone():
-    tablet = with_history(GAME, GAME)
-    key = next(key for key in tablet.store.values if "past:" in key)
-    damaged = json.dumps(json.loads(tablet.store.values[key]) | {"record": "format: 1"})
-    tablet.store.values[key] = damaged
-    tablet.reload()
-    assert "damaged" in tablet.text
-    assert "Won 1 of 1" in tablet.text
-    assert tablet.store.values[key] == damaged

@@ -6,8 +6,8 @@ from collections.abc import Callable, Collection
 from random import Random
 from typing import Any
 
-from blof.app.library import MovedOn
 from blof.app.screen import App, Screen
+from blof.app.storage.library import MovedOn
 from blof.core.game import CHANCE, Game, View
 from blof.core.moves import Move
 from blof.core.record import Record

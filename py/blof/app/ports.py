@@ -1,7 +1,7 @@
 """What the app needs from the device. `blof.browser` provides it, and the tests fake it."""
 
-from collections.abc import Callable, Sequence
-from typing import Literal, NamedTuple, Protocol
+from collections.abc import Callable, Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol, TypeVar
 
 from blof.core.errors import InputError
 from blof.ui.layout import Size
@@ -12,15 +12,33 @@ class StorageError(InputError):
     """The device will not keep something."""
 
 
-class Store(Protocol):
-    """Text by key. Every method may raise `StorageError`."""
+T = TypeVar("T")
+Answer = Callable[[T | StorageError], None]
 
-    def keys(self) -> Sequence[str]: ...
+
+class Store(Protocol):
+    """A few megabytes of text by key, at once. Every method may raise `StorageError`."""
+
+    def keys(self, prefix: str) -> Sequence[str]: ...
 
     def get(self, key: str) -> str | None: ...
 
     def put(self, key: str, value: str | None) -> None:
         """Store a value, or with None remove it."""
+
+
+class Database(Protocol):
+    """Any amount of text by key. Each call is one transaction, and is answered later."""
+
+    def read(self, keys: Sequence[str], done: Answer[list[str | None]]) -> None: ...
+
+    def scan(self, prefix: str, after: str, most: int, done: Answer[list[tuple[str, str]]]) -> None:
+        """Keys with a prefix, in order from the one after `after`, with their values."""
+
+    def write(
+        self, changes: Mapping[str, str | None], given: tuple[str, str | None], done: Answer[bool]
+    ) -> None:
+        """Store and remove values, if the key `given` still has that value. Says if it had."""
 
 
 class Clock(Protocol):
@@ -118,6 +136,9 @@ class Installation(Protocol):
 
 class Device(NamedTuple):
     store: Store
+    tab: Store
+    """What only this tab sees, and keeps over a reload."""
+    database: Database
     clock: Clock
     page: Page
     exchange: Exchange

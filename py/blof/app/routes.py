@@ -12,7 +12,7 @@ SCREENS = {
     "": "screens.home",
     "setup": "screens.setup",
     "new": "screens.new",
-    "play": "screens.play",
+    "play": "screens.resume",
     "settings": "screens.settings",
     "learn": "learn.lesson",
     "rules": "learn.rules",

@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 
-from blof.app.library import Library
 from blof.app.ports import Device
 from blof.app.settings import Settings
-from blof.app.shelf import Shelf
+from blof.app.storage.history import History
+from blof.app.storage.jobs import Jobs
+from blof.app.storage.library import Library
+from blof.app.storage.local import LocalData
 from blof.core.errors import InputError
 from blof.core.record import Record
 from blof.match.timers import Timers
@@ -31,9 +33,11 @@ class App(Controller, ABC):
         self._notice: Callable[[], str] | None = None
         self.timers = Timers(device.clock.now)
         """These run under any screen or dialog."""
-        self.shelf = Shelf(device.store, self.warn)
-        self.settings = Settings(self.shelf)
-        self.library = Library(self.shelf)
+        self.store = LocalData(device.store, self.warn, self._saving_changed)
+        self.settings = Settings(self.store)
+        self.library = Library(self.store, device.tab)
+        jobs, playing = Jobs(self.timers), lambda: self.screen.keeps_awake
+        self.history = History(self.store, self.library, device.database, jobs, playing)
 
     @abstractmethod
     def run(self, action: Callable[[], object]) -> None:
@@ -48,6 +52,12 @@ class App(Controller, ABC):
         self.screen = screen
         self.dialog = None
         screen.enter()
+        self.history.tidy()
+
+    def stored_elsewhere(self) -> None:
+        """Another tab has written to storage."""
+        self.history.refresh()
+        self.screen.stored_elsewhere()
 
     def ask(self, dialog: "Dialog") -> None:
         self.dialog = dialog
@@ -86,6 +96,13 @@ class App(Controller, ABC):
 
     def on_set(self, key: str, value: str) -> None:
         self.settings.set(key, value)
+
+    def _saving_changed(self) -> None:
+        if self.store.refusal:
+            self.warn(self.store.refusal)
+            self.history.refresh()  # which makes what room it can
+        else:
+            self.notify(_("Everything is saved now."))
 
 
 class Screen(Controller, ABC):

@@ -81,7 +81,7 @@ def new_match(app: App, game: Game[Any], players: Sequence[Player], **choices: A
     seed = choices.pop("seed", None) or app.device.new_seed()
     # The id is no secret, so it shares nothing with the seed.
     game_id = f"{int(app.device.clock.date() * 1000):013}{app.device.new_seed() % 16**4:04x}"
-    table = dressed(players, game.name, Roster(app.shelf))
+    table = dressed(players, game.name, Roster(app.store))
     match = MatchState(game_id, game, table, seed, **choices)
     if any(match.dealt) and (deal := about(game.name).deal):
         match.deal(deal.verb, tuple(deal.choices))

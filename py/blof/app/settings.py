@@ -1,50 +1,64 @@
 """What people chose and the app remembers."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
-from blof.app.shelf import Shelf, pack, unpack
+from blof.app.storage.local import LocalData
+from blof.app.storage.versions import compact, unpack
 from blof.core.errors import N_, InputError
 from blof.ui.about import Preference
 from blof.ui.i18n import LANGUAGES, SOURCE
 
 KEY = "settings"
+VERSION = 1
+LONGEST = 5000
+"""In characters, of one setting."""
 PACES = {"slow": 1.5, "normal": 1.0, "fast": 0.55}
 
 
 class Settings:
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, store: LocalData) -> None:
+        self._store = store
         self.values: dict[str, Any] = {}
+        self.unreadable: str | None = None
+        """What is stored, if it is damaged or from a newer version."""
         if not self.reload():
             message = N_(
                 "The saved settings are damaged or come from a newer version of Blöf. "
                 "They are left as they are, so changes last only until the app is closed."
             )
-            shelf.warn(InputError(message))
+            store.warn(InputError(message))
 
     def reload(self) -> bool:
         """Take in what is stored, which another tab may have changed. Says if it was readable."""
-        text = self._shelf.get(KEY)
-        try:
-            stored = {} if text is None else unpack(text).get("values")
-        except InputError:
-            return False
+        text, stored = self._store.get(KEY), None
+        with suppress(InputError):
+            stored = {} if text is None else unpack(text, VERSION).get("values")
         if isinstance(stored, dict):
-            self.values |= stored
-        return isinstance(stored, dict)
+            self.values = _sound(stored)
+        self.unreadable = None if isinstance(stored, dict) else text
+        return self.unreadable is None
 
     def set(self, key: str, value: object) -> None:
         self.update({key: value})
 
     def update(self, values: Mapping[str, object]) -> None:
-        readable = self.reload()
-        self.values |= values
-        if readable:
-            self._shelf.put(KEY, pack({"values": self.values}))
-        if "language" in values:
+        self.reload()
+        self._keep({**self.values, **values}, "language" in values)
+
+    def replace(self, values: Mapping[str, object]) -> None:
+        """Take a backup's settings. What it leaves out was at its default there, so it is here."""
+        self.reload()
+        self._keep(_sound(values), language=True)
+
+    def _keep(self, values: dict[str, Any], language: bool) -> None:
+        self.values = values
+        if self.unreadable is None:
+            self._store.put(KEY, compact({"version": VERSION, "values": values}))
+        if language:
             # The loading screen reads this before Python is there.
-            self._shelf.put("lang", self.language(()))
+            self._store.put("lang", self.language(()) if "language" in values else None)
 
     def choice(self, key: str, choices: Sequence[str] | Mapping[str, object]) -> str:
         """The stored one of `choices`, or else the first."""
@@ -70,3 +84,18 @@ class Settings:
         """The chosen language, or else the first of the browser's that the app speaks."""
         known = [code for tag in preferred if (code := tag[:2].lower()) in LANGUAGES]
         return self.choice("language", (*known, SOURCE, *LANGUAGES))
+
+
+def _sound(values: Mapping[str, object]) -> dict[str, Any]:
+    """The values without those that no screen could have stored."""
+    return {
+        key: value
+        for key, value in values.items()
+        if len(key) + len(compact(value)) <= LONGEST and not _deals_twice(value)
+    }
+
+
+def _deals_twice(value: object) -> bool:
+    """Whether these are set-up's choices, with one power for two seats."""
+    dealt = value.get("dealt") if isinstance(value, dict) else None
+    return isinstance(dealt, list) and any(choice and dealt.count(choice) > 1 for choice in dealt)

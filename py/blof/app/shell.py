@@ -11,7 +11,7 @@ from blof.core.errors import InputError
 from blof.ui import i18n
 from blof.ui.i18n import _
 from blof.ui.markup import Markup, covered, h, join
-from blof.ui.widgets import icon_button
+from blof.ui.widgets import icon, icon_button
 
 SLICE_SECONDS = 0.03
 
@@ -115,4 +115,6 @@ class Shell(App):
         notice = self._notice and h(
             ".notice", h("p", self._notice()), icon_button("close", "dismiss", _("Close"))
         )
-        return h(".notices", notice, id="notices", role="status")
+        unsaved = self.store.refusal is not None
+        mark = unsaved and h(".unsaved", icon("warning"), _("Not saved"), id="unsaved")
+        return h(".notices", mark, notice, id="notices", role="status")

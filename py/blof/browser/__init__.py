@@ -8,12 +8,13 @@ import js
 from blof.app.ports import Device
 from blof.app.shell import Shell
 from blof.browser.clock import BrowserClock
+from blof.browser.database import IndexedDatabase
 from blof.browser.exchange import BrowserExchange
 from blof.browser.ffi import spawn
 from blof.browser.input import Input
 from blof.browser.page import BrowserPage
 from blof.browser.pwa import Pwa
-from blof.browser.storage import LocalStore
+from blof.browser.storage import LocalStore, WebStorage
 from blof.browser.tabs import watch_tabs
 
 
@@ -33,6 +34,8 @@ async def _start() -> None:
     page = BrowserPage()
     device = Device(
         store=store,
+        tab=WebStorage("sessionStorage"),
+        database=IndexedDatabase(run),
         clock=BrowserClock(wake),
         page=page,
         exchange=BrowserExchange(run),

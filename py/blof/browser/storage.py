@@ -5,17 +5,19 @@ to disk only every few seconds. So each write also goes to a short journal in In
 start-up whatever localStorage missed is put back.
 """
 
-import asyncio
-import contextlib
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property
+from operator import itemgetter
 from time import time
 from typing import Any
 
 import js
-from pyodide.ffi import JsException, create_once_callable
+from pyodide.ffi import JsException
 
 from blof.app.ports import StorageError
+from blof.browser.database import connect, result
 from blof.core.errors import N_
 
 STAMP = "blof:written"
@@ -33,75 +35,82 @@ DENIED = N_(
 )
 
 
-class LocalStore:
-    def __init__(self) -> None:
-        self._database: Any = None
+class WebStorage:
+    """`localStorage` or `sessionStorage`. Merely naming either can be refused."""
 
-    def keys(self) -> Sequence[str]:
-        with _refusals():
-            return list(js.Object.keys(js.localStorage))
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    @cached_property
+    def _area(self) -> Any:
+        return getattr(js, self._name)
+
+    def keys(self, prefix: str) -> Sequence[str]:
+        try:
+            return [key for key in js.Object.keys(self._area).to_py() if key.startswith(prefix)]
+        except (AttributeError, JsException) as error:
+            raise _refusal(error) from None
 
     def get(self, key: str) -> str | None:
-        with _refusals():
-            value = js.localStorage.getItem(key)
+        try:
+            value = self._area.getItem(key)
+        except (AttributeError, JsException) as error:
+            raise _refusal(error) from None
         return value if isinstance(value, str) else None
 
     def put(self, key: str, value: str | None) -> None:
-        stamp = max(self._stamp() + 1, int(time() * 1000))
-        self._write(stamp, key, value)
-        self._change_journal("put", json.dumps([stamp, key, value]), key)
+        try:
+            self._area.removeItem(key) if value is None else self._area.setItem(key, value)
+        except (AttributeError, JsException) as error:
+            raise _refusal(error) from None
+
+
+class LocalStore(WebStorage):
+    def __init__(self) -> None:
+        super().__init__("localStorage")
+        self._database: Any = None
+        self._stamp = 0
+
+    def put(self, key: str, value: str | None) -> None:
+        self._stamp = max(self._stamp + 1, int(time() * 1000))
+        self._write(self._stamp, key, value)
+        if self._database:
+            with suppress(JsException):  # localStorage has it, which is the main thing
+                transaction = self._database.transaction(JOURNAL, "readwrite")
+                entry = js.Array.of(self._stamp, key, value)
+                transaction.objectStore(JOURNAL).put(entry, key)
+                transaction.commit()
 
     async def recover(self) -> None:
         """Put back what a killed browser lost. Without IndexedDB, carry on with no journal."""
-        with contextlib.suppress(AttributeError, JsException, StorageError, TimeoutError):
-            request = js.indexedDB.open("blof", 1)
-            request.onupgradeneeded = create_once_callable(
-                lambda _event: request.result.createObjectStore(JOURNAL)
-            )
-            self._database = await _result(request)
-            entries = await _result(
-                self._database.transaction(JOURNAL).objectStore(JOURNAL).getAll()
-            )
-            written = self._stamp()
-            for stamp, key, value in sorted(map(json.loads, entries), key=lambda entry: entry[0]):
-                if stamp > written:
-                    self._write(stamp, key, value)
-                elif stamp < time() * 1000 - KEEP_MS:
-                    self._change_journal("delete", key)
-
-    def _stamp(self) -> int:
-        text = self.get(STAMP) or ""
-        return int(text) if text.isdecimal() else 0
+        with suppress(AttributeError, JsException, StorageError, TimeoutError):
+            self._database = await connect("blof", JOURNAL, PATIENCE_SECONDS)
+            request = self._database.transaction(JOURNAL).objectStore(JOURNAL).getAll()
+            entries = (await result(request, PATIENCE_SECONDS)).to_py()
+            stamp = self.get(STAMP) or ""
+            self._stamp = written = int(stamp) if stamp.isdecimal() else 0
+            old = []
+            for time_of, key, value in sorted(map(_entry, entries), key=itemgetter(0)):
+                if time_of > written:
+                    self._stamp = int(time_of)
+                    self._write(self._stamp, key, value)
+                elif time_of < time() * 1000 - KEEP_MS:
+                    old.append(key)
+            if old:
+                journal = self._database.transaction(JOURNAL, "readwrite").objectStore(JOURNAL)
+                for key in old:
+                    journal.delete(key)
 
     def _write(self, stamp: int, key: str, value: str | None) -> None:
-        with _refusals():
-            if value is None:
-                js.localStorage.removeItem(key)
-            else:
-                js.localStorage.setItem(key, value)
-            js.localStorage.setItem(STAMP, str(stamp))
-
-    def _change_journal(self, method: str, *arguments: str) -> None:
-        if self._database:
-            with contextlib.suppress(JsException):  # localStorage has it, which is the main thing
-                transaction = self._database.transaction(JOURNAL, "readwrite")
-                getattr(transaction.objectStore(JOURNAL), method)(*arguments)
-                transaction.commit()
+        super().put(key, value)
+        with suppress(StorageError):  # then the journal only repeats this write
+            super().put(STAMP, str(stamp))
 
 
-@contextlib.contextmanager
-def _refusals() -> Iterator[None]:
-    try:
-        yield
-    except (AttributeError, JsException) as error:
-        full = getattr(error, "name", "") == "QuotaExceededError"
-        raise StorageError(FULL if full else DENIED) from None
+def _entry(entry: Any) -> Any:
+    """A time, a key and a value. The first release wrote them as JSON."""
+    return json.loads(entry) if isinstance(entry, str) else entry
 
 
-async def _result(request: Any) -> Any:
-    done = asyncio.Event()
-    request.onsuccess = request.onerror = create_once_callable(lambda _event: done.set())
-    await asyncio.wait_for(done.wait(), PATIENCE_SECONDS)
-    if request.error:
-        raise StorageError(DENIED)
-    return request.result
+def _refusal(error: Exception) -> StorageError:
+    return StorageError(FULL if getattr(error, "name", "") == "QuotaExceededError" else DENIED)

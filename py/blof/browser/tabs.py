@@ -13,7 +13,7 @@ from blof.ui.i18n import _
 
 def watch_tabs(app: Shell) -> None:
     """Tell the app when another tab writes, and tell the user when this one is not the first."""
-    listen(js, "storage", lambda _event: app.run(app.screen.stored_elsewhere))
+    listen(js, "storage", lambda _event: app.run(app.stored_elsewhere))
 
     def hear(event: Any) -> None:
         if event.data == "anyone?":

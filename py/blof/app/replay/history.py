@@ -1,137 +1,158 @@
-"""`#/history`: finished games, and what they add up to for each name."""
+"""`#/history`: finished games, and what they add up to for each person."""
 
-from collections import Counter, defaultdict
+from collections import Counter
+from collections.abc import Callable
 
-from blof.app.library import FINISHED, Save
+from blof.app.people.roster import Roster
 from blof.app.replay.ending import won_by
 from blof.app.replay.share import Share
 from blof.app.replay.tallies import tally_table
 from blof.app.routes import Route
 from blof.app.screen import App, Confirm, Screen, page
-from blof.app.seating import about
+from blof.app.screens.progress import progress
+from blof.app.storage.summary import FINISHED, Summary, Unreadable, read_save
+from blof.app.storage.totals import Total, Totals
+from blof.app.storage.versions import DAMAGED
 from blof.core.errors import InputError
-from blof.core.record import Record
-from blof.games import RULES, find
-from blof.ui.i18n import _, explain, language
+from blof.core.record import Record, check_length
+from blof.games import NAMES, find
+from blof.ui.i18n import _, explain, language, ngettext
 from blof.ui.markup import Child, Markup, h
 from blof.ui.widgets import art, button, icon, icon_button, link, name_tag
 
 LATEST = 6
 """Few enough that the totals are not far below them on a phone."""
 PAGE = 20
+PEOPLE = 12
 
 
 def screen(app: App, _route: Route) -> Screen:
-    return History(app)
+    return HistoryScreen(app)
 
 
-class History(Screen):
+class HistoryScreen(Screen):
     name = "history"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.listed = LATEST
-        self.entries: dict[str, Save | InputError] = {}
-        self._tallies: dict[str, tuple[Counter[str], ...]] = {}
-        self._waiting: list[tuple[str, Save]] = []
-        self._totals: dict[str, dict[str, Counter[str]]] = {}
+        self.people = dict.fromkeys(NAMES, PEOPLE)
+        self.roster = Roster(app.store)
+        self._rows: tuple[Totals | None, dict[str, list[Total]]] = None, {}
 
     def title(self) -> str:
         return _("History")
 
-    def enter(self) -> None:
-        self.entries = dict(self.app.library.entries(FINISHED))
-        self._waiting = [
-            (key, save)
-            for key, save in self.entries.items()
-            if isinstance(save, Save) and not save.what_if
-        ]
-        self._totals = {game: defaultdict(Counter) for game in RULES}
-        self.timers.set("count", 0, self._count_next)
-
     def stored_elsewhere(self) -> None:
-        if self.app.shelf.keys(FINISHED) != sorted(self.entries):
-            self.enter()
+        self.roster.reload()
 
     def render(self) -> Markup:
+        history = self.app.history
         opener = link(".button.quiet", "open", icon("link"), _("Open a link or file"))
-        if not self.entries:
+        entries = history.latest(FINISHED, self.listed + 1)
+        if not entries and history.settled:
             empty = h("p", _("No game has been finished on this device yet."))
             return page(".trouble", self.title(), icon("history"), empty, opener)
-        rows = [self._row(*entry) for entry in list(self.entries.items())[: self.listed]]
-        more = len(rows) < len(self.entries) and button(".button.quiet", "more", _("Show more"))
+        rows = map(self._row, entries[: self.listed])
+        more = len(entries) > self.listed and button(".button.quiet", "more", _("Show more"))
         games = h(".column", h("ol.past-games", rows), h(".actions", more, opener))
-        totals = h(".column", map(self._total, RULES), aria_busy=bool(self._waiting))
+        busy = not history.settled and not history.trouble
+        totals = h(".column", self._totals(), aria_busy=busy)
         return page(".history.spread", self.title(), games, totals)
 
     def on_more(self) -> None:
         self.listed += PAGE
 
-    def on_watch(self, key: str) -> None:
-        if record := self._record(key):
-            self.app.go(f"r/{record.to_link()}")
+    def on_everyone(self, game: str) -> None:
+        self.people[game] += 5 * PAGE
 
-    def on_share(self, key: str) -> None:
-        if record := self._record(key):
-            self.app.ask(Share(self.app, record))
+    def on_watch(self, game_id: str) -> None:
+        self._with_record(game_id, lambda record: self.app.go(f"r/{record.to_link()}"))
+
+    def on_share(self, game_id: str) -> None:
+        self._with_record(game_id, lambda record: self.app.ask(Share(self.app, record)))
 
     def on_delete(self, key: str) -> None:
         def delete() -> None:
-            self.app.library.delete(key)
-            self.enter()
+            self.app.history.delete(key)
 
         question, cost = _("Delete this game?"), _("It cannot be brought back.")
         self.app.ask(Confirm(self.app, question, cost, _("Delete"), delete))
 
-    def _record(self, key: str) -> Record | None:
-        """A game's record. If that is damaged, its row says so from now on."""
-        save = self.entries.get(key)
-        try:
-            return save.record() if isinstance(save, Save) else None
-        except InputError as error:
-            self.entries[key] = error
-            return None
+    def _with_record(self, game_id: str, use: Callable[[Record], None]) -> None:
+        async def fetch() -> None:
+            from blof.app.storage import saves
 
-    def _count_next(self) -> None:
-        """Add one game to the totals. Each has to be replayed, so the page draws in between."""
-        if not self._waiting:
-            return
-        key, save = self._waiting.pop()
-        if key not in self._tallies:
-            record = self._record(key)
-            self._tallies[key] = find(save.game).truth(record).tallies if record else ()
-        for seat, tally in enumerate(self._tallies[key]):
-            total = self._totals[save.game][save.players[seat].name]
-            total.update(tally, games=1, wins=int(seat in save.winners))
-        self.timers.set("count", 0, self._count_next)
+            try:
+                text = await self.app.history.text(game_id)
+                if text is None:
+                    raise InputError(DAMAGED)
+                record = saves.read(read_save(text)).record()
+                check_length(len(record.moves))
+            except InputError as error:
+                self.app.warn(error)
+                return
+            if self.app.screen is self:
+                use(record)
+
+        self.app.history.jobs.start(fetch())
+
+    def _totals(self) -> Child:
+        """Sums that leave a game out are never shown."""
+        history = self.app.history
+        if history.trouble:
+            return h("p.caution", icon("warning"), h("span", explain(history.trouble)))
+        if history.totals is None or not history.settled:
+            filing = history.filing
+            bar = progress(filing.done, filing.total if filing.total > 1 else 0)
+            return h("section.panel", h("h2", _("Adding up the games")), bar)
+        count = history.totals.finished
+        note = ngettext("{count} finished game", "{count} finished games", count)
+        if self._rows[0] is not history.totals:
+            self._rows = history.totals, {g: self._by_person(history.totals, g) for g in NAMES}
+        return [*map(self._total, NAMES), h("p.note", note.format(count=count))]
+
+    def _by_person(self, totals: Totals, game: str) -> list[Total]:
+        people: dict[str, Total] = {}
+        for key, (player, counts) in totals.of(game).items():
+            person = self.roster.get(key)
+            row = people.setdefault(person.id if person else key, Total(player, Counter()))
+            row.counts.update(counts)
+        return sorted(people.values(), key=lambda row: (-row.counts["wins"], -row.counts["games"]))
 
     def _total(self, game: str) -> Child:
-        totals = self._totals[game]
-        names = sorted(totals, key=lambda name: (-totals[name]["wins"], -totals[name]["games"]))
-        rows = [((name_tag(name), _wins(totals[name])), totals[name]) for name in names]
-        table = tally_table(find(game).truth_words, rows)
-        return bool(rows) and h("section.panel", h("h2", about(game).title), table)
+        people, most = self._rows[1][game], self.people[game]
+        if not people:
+            return None
+        rows = [
+            ((name_tag(self.roster.shown(player).name), _wins(counts)), counts)
+            for player, counts in people[:most]
+        ]
+        more = len(people) > most and button(".button.quiet", f"everyone {game}", _("Show more"))
+        spec = find(game)
+        table = tally_table(spec.truth_words, rows)
+        return h("section.panel", h("h2", spec.about.title), table, more)
 
-    def _row(self, key: str, save: Save | InputError) -> Markup:
-        delete = icon_button("trash", f"delete {key}", _("Delete this game"))
-        if isinstance(save, InputError):
-            return h("li.past-game.damaged", icon("warning"), h("p", explain(save)), delete)
-        names = [player.name for player in save.players]
-        others = ", ".join(name for seat, name in enumerate(names) if seat not in save.winners)
-        when = self.app.device.page.format_date(save.date, language())
+    def _row(self, entry: Summary | Unreadable) -> Markup:
+        delete = icon_button("trash", f"delete {entry.key}", _("Delete this game"))
+        if isinstance(entry, Unreadable):
+            return h("li.past-game.damaged", icon("warning"), h("p", explain(entry.error)), delete)
+        names = [self.roster.shown(player).name for player in entry.players]
+        others = ", ".join(name for seat, name in enumerate(names) if seat not in entry.winners)
+        when = self.app.device.page.format_date(entry.date, language())
         watch = button(
             ".watch",
-            f"watch {key}",
-            h("span.thumb", art(f"{save.game}/cover"), icon("play")),
+            f"watch {entry.id}",
+            h("span.thumb", art(f"{entry.game}/cover"), icon("play")),
             h(
                 "span",
-                h("small", f"{about(save.game).title} · {when}"),
-                h("b", won_by([names[seat] for seat in save.winners])),
+                h("small", f"{find(entry.game).about.title} · {when}"),
+                h("b", won_by([names[seat] for seat in entry.winners])),
                 h("small", others),
-                save.what_if and h("small", _("Played on from a replay, so not in the totals")),
+                entry.what_if and h("small", _("Played on from a replay, so not in the totals")),
             ),
         )
-        share = icon_button("share", f"share {key}", _("Share"))
+        share = icon_button("share", f"share {entry.id}", _("Share"))
         return h("li.past-game", watch, h(".row-tools", share, delete))
 
 

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from blof.app.learn.links import lesson_link, rules_link
-from blof.app.library import UNFINISHED
 from blof.app.routes import Route
 from blof.app.screen import App, Confirm, Dialog, Screen, language_button
-from blof.core.errors import InputError
+from blof.app.storage.summary import UNFINISHED, Unreadable
 from blof.games import NAMES, find
 from blof.ui.i18n import N_, _, explain, language
 from blof.ui.markup import Child, Markup, h
 from blof.ui.widgets import art, button, icon, icon_button, link
 
 TAGLINE = N_("Bluffing games without the box")
+LISTED = 6
 
 
 def screen(app: App, _route: Route) -> Screen:
@@ -32,7 +32,10 @@ class Unfinished(NamedTuple):
 
 
 def picture(
-    unfinished: Sequence[Unfinished] = (), device: Child = None, update: bool = False
+    unfinished: Sequence[Unfinished] = (),
+    device: Child = None,
+    update: bool = False,
+    more: bool = False,
 ) -> Markup:
     """The home screen. The build draws it too, for the loader to show until Python is up."""
     latest = {saved.game: saved for saved in unfinished[:1] if not saved.trouble}
@@ -47,6 +50,7 @@ def picture(
             h("nav.actions", _links(), aria_label=_("More")),
             h(".device", device),
             others and [h("h2", _("Unfinished games")), others],
+            more and h(".actions", button(".button.quiet", "more", _("Show more"))),
             update and _update(),
         ),
     )
@@ -96,24 +100,25 @@ def _update() -> Markup:
 
 class Home(Screen):
     name = "home"
+    listed = LISTED
 
     def title(self) -> str:
         return _(TAGLINE)
 
     def render(self) -> Markup:
         waiting = self.app.device.installation.update_waiting
-        return picture(self.unfinished(), self._device(), waiting)
+        more = len(self.app.history.latest(UNFINISHED, self.listed + 1)) > self.listed
+        return picture(self.unfinished(), self._device(), waiting, more)
 
     def unfinished(self) -> list[Unfinished]:
         """The games that are waiting, the latest first."""
         found = []
-        for key, save in self.app.library.entries(UNFINISHED):
-            if isinstance(save, InputError):
-                found.append(Unfinished(key, trouble=explain(save)))
+        for save in self.app.history.latest(UNFINISHED, self.listed):
+            if isinstance(save, Unreadable):
+                found.append(Unfinished(save.key, trouble=explain(save.error)))
             else:
                 when = self.app.device.page.format_date(save.date, language())
-                names = [player.name for player in save.players]
-                found.append(Unfinished(key, save.game, save.id, when, names))
+                found.append(Unfinished(save.key, save.game, save.id, when, save.names))
         return found
 
     def _device(self) -> Child:
@@ -129,11 +134,14 @@ class Home(Screen):
             "ios",
         ) and install
 
+    def on_more(self) -> None:
+        self.listed += 4 * LISTED
+
     def on_delete(self, key: str) -> None:
         cost = _("It cannot be brought back.")
         question = _("Delete this game?")
         self.app.ask(
-            Confirm(self.app, question, cost, _("Delete"), lambda: self.app.library.delete(key))
+            Confirm(self.app, question, cost, _("Delete"), lambda: self.app.history.delete(key))
         )
 
     def on_install(self) -> None:

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from blof.app.library import FINISHED
 from blof.app.screen import App, Screen, language_button
 from blof.app.seating import about, new_match
 from blof.core.game import Game
@@ -99,7 +98,7 @@ def outcome(game: Game[Any], players: Sequence[Player], size: Size) -> Markup:
 def evening_wins(app: App) -> Counter[str]:
     """Wins by name, over the games of the last twelve hours."""
     since = app.device.clock.date() - EVENING_SECONDS
-    recent = (save for save in app.library.saves(FINISHED) if save.date >= since)
+    recent = app.history.since(since)
     counted = (save for save in recent if not save.what_if)
     return Counter(save.players[seat].name for save in counted for seat in save.winners)
 

@@ -1,14 +1,14 @@
 """Settings, backups and credits."""
 
-from blof.app import backup
-from blof.app.library import UNFINISHED
 from blof.app.routes import Route
 from blof.app.screen import App, Confirm, Screen, page
 from blof.app.screens.choices import comforts
+from blof.app.screens.transfer import Exporting, Importing
 from blof.app.seating import about
-from blof.core.errors import InputError
+from blof.app.storage.backup_file import MOST_BYTES
+from blof.app.storage.summary import UNFINISHED
 from blof.games import RULES
-from blof.ui.i18n import _, speak
+from blof.ui.i18n import _, explain
 from blof.ui.markup import Markup, h
 from blof.ui.widgets import button, icon
 
@@ -32,6 +32,7 @@ class SettingsScreen(Screen):
             "Blöf is free and unofficial. It is not made or endorsed by the games' designers or "
             "publishers. If you enjoy these games, buy the boxes."
         )
+        cause = explain(refusal) if (refusal := self.app.store.refusal) else ""
         return page(
             ".settings",
             self.title(),
@@ -40,6 +41,7 @@ class SettingsScreen(Screen):
                 "section.panel",
                 h("h2", _("Backup")),
                 h("p", kept),
+                cause and h("p.caution", icon("warning"), h("span", cause)),
                 h(
                     ".actions",
                     button(".button", "export", icon("download"), _("Export")),
@@ -59,27 +61,14 @@ class SettingsScreen(Screen):
         )
 
     def on_export(self) -> None:
-        if not any(self.app.library.saves(UNFINISHED)):
-            self._export()
+        def export() -> None:
+            Exporting(self.app).start()
+
+        if not self.app.history.latest(UNFINISHED, 1):
+            export()
             return
         cost = _("The file includes unfinished games, and whoever reads it can see their hands.")
-        self.app.ask(Confirm(self.app, _("Export everything?"), cost, _("Export"), self._export))
+        self.app.ask(Confirm(self.app, _("Export everything?"), cost, _("Export"), export))
 
     def on_import(self) -> None:
-        self.app.device.exchange.choose_file(backup.MOST_BYTES, self._import)
-
-    def _export(self) -> None:
-        text = backup.export(self.app.settings, self.app.library)
-        self.app.device.exchange.download("blof-backup.json", text)
-
-    def _import(self, file: bytes) -> None:
-        try:
-            imported = backup.restore(file, self.app.settings, self.app.library)
-        except InputError as error:
-            self.app.warn(error)
-            return
-        speak(self.app.settings.language(self.app.device.page.languages))
-        message = _("Games added: {added}. Already here: {known}. Unreadable: {unreadable}.")
-        if imported["updated"]:
-            message += " " + _("Brought up to date: {updated}.")
-        self.app.notify(message.format(**imported))
+        self.app.device.exchange.choose_file(MOST_BYTES, Importing(self.app).start)
