@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
 from typing import Any, ClassVar, Generic, Self, TypeVar
@@ -126,7 +126,7 @@ class Game(ABC, Generic[V]):
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.seats):
             raise ValueError(f"There is no seat {seat!r}: seats are 0 to {self.seats - 1}.")
         events = self._events.copy()
-        for index, audience, event in self._secrets:
+        for index, audience, event in () if seat is None else self._secrets:
             if seat in audience:
                 events[index] = event
         moves = () if seat is None else self.moves(seat)
@@ -174,12 +174,12 @@ class Game(ABC, Generic[V]):
         named = seat_names(names, self.seats)
         return Record(type(self), self.seats, self.first, self.options, named, tuple(self._played))
 
-    def _unfold(self, actor: int, move: str) -> list[Self]:
-        frames: list[Self] = []
+    def _unfold(self, actor: int, move: str) -> list[V]:
+        frames: list[V] = []
 
         def tell_and_keep(event: Event) -> None:
             self._events.append(event)
-            frames.append(self.copy())
+            frames.append(self.view(None))
 
         self.tell = tell_and_keep
         try:
@@ -269,12 +269,21 @@ class Game(ABC, Generic[V]):
                 raise InputError(message, name=name, seats=seats)
 
 
-def unfold(game: Game[V], actor: int, move: str) -> list[Game[V]]:
-    """Play a move, and return the game as it stood at each event that followed.
-
-    The copies are caught in mid-move: they are for viewing, not for playing on.
-    """
+def unfold(game: Game[V], actor: int, move: str) -> list[V]:
+    """Play a move, and return the onlooker's view at each event that followed."""
     return game._unfold(actor, move)
+
+
+def moves_played(game: Game[Any]) -> int:
+    return len(game._played)
+
+
+def rewound(game: Game[V], moves: int) -> Game[V]:
+    """The game as it stood after this many moves."""
+    if moves == moves_played(game):
+        return game
+    record = game.record()
+    return replace(record, moves=record.moves[:moves]).replay()
 
 
 def events_since(game: Game[Any], count: int) -> list[Event]:

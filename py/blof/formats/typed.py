@@ -118,7 +118,7 @@ def _class_reader(kind: Any) -> Reader:
 
 
 @cache
-def field_readers(kind: type) -> dict[str, Reader]:
+def field_readers(kind: Any) -> dict[str, Reader]:
     hints = get_type_hints(kind)
     names = [it.name for it in fields(kind)] if is_dataclass(kind) else hints
     return {name: reader(hints[name]) for name in names}

@@ -1,0 +1,52 @@
+"""What a match saves beside its record: the referee's state, and the way back for Undo."""
+
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
+
+from blof.core.game import Game, moves_played
+from blof.core.moves import Move
+from blof.formats import typed
+from blof.match.referee import Referee
+
+
+class Slip(NamedTuple):
+    """An action that can be taken back, and how things stood before it."""
+
+    seat: int
+    action: str
+    moves: int
+    referee: Any
+
+
+@dataclass(frozen=True)
+class Ledger:
+    referee: Any
+    slips: tuple[Slip, ...] = ()
+    unseen: int = 0
+    """How many of the last moves have yet to be acted out. A reload acts them out again."""
+    shared: bool = False
+    """People have left, but the last one's secrets stay hidden until they choose Solo."""
+
+
+def read(
+    notes: dict[str, Any], referee: type[Referee[Any, Any, Any, Any]], game: Game[Any]
+) -> Ledger:
+    """The ledger in a match's notes, of this release or the first. Raises `ShapeError`."""
+    if "referee" not in notes:
+        own = {key: value for key, value in notes.items() if key != "shared"}
+        return Ledger(referee.migrate(own, game.view(None)), shared="shared" in notes)
+    ledger, played = typed.typed(Ledger, notes), range(moves_played(game) + 1)
+    known = {*referee.slips, *(move for family in game.codes.families for move in family.moves)}
+    if ledger.unseen not in played or not all(
+        slip.moves in played
+        and slip.action in known
+        and 0 <= max(slip.seat, Move(slip.action).target) < game.seats
+        for slip in ledger.slips
+    ):
+        raise typed.ShapeError("the notes speak of moves that were not played")
+    slips = (
+        slip._replace(referee=typed.typed(referee.state_type, slip.referee))
+        for slip in ledger.slips
+    )
+    state = typed.typed(referee.state_type, ledger.referee)
+    return replace(ledger, referee=state, slips=tuple(slips))
