@@ -1,0 +1,164 @@
+"""Entrika's referee.
+
+Actions, besides a turn's moves and those of `reactions`:
+
+    look                 the seat has seen its cards
+    show N, concede N    turn the card in slot N over, as proof or as a loss
+    keep A B             the places in `slots.offer` of the cards to keep
+"""
+
+from dataclasses import replace
+from itertools import combinations
+from typing import Any
+from zlib import crc32
+
+from blof.core.moves import Move, move
+from blof.formats import typed
+from blof.games.entrika.referee.reactions import AGREE, STEPS, Reactions
+from blof.games.entrika.referee.state import Note, Prompt, State
+from blof.games.entrika.slots import face_down, offer, shuffles, slots
+from blof.games.entrika.view import EntrikaView
+from blof.match.referee import Referee
+
+THINKING_SECONDS = 0.8
+LOSING = ("answer", "penalty", "loss")
+KEEPING = ("pick", "return")
+
+
+class EntrikaReferee(Referee[EntrikaView, State, Prompt, Note]):
+    view_type, state_type, prompt_type, note_type = EntrikaView, State, Prompt, Note
+    slips = (AGREE,)
+    _reactions: Reactions | None = None
+
+    @staticmethod
+    def migrate(notes: dict[str, Any], view: EntrikaView) -> State:
+        return replace(typed.typed(State, notes), said={})
+
+    def open(self) -> None:
+        match, view = self.match, self.match.view(None)
+        self._reactions = None
+        if self._yet_to_look():
+            return
+        if view.step in STEPS:
+            self._reactions = Reactions(self)
+            self._reactions.open()
+        elif bots := [seat for seat in view.actors if seat not in match.people]:
+            match.after(THINKING_SECONDS, lambda: match.play((bots[0], match.bot_move(bots[0]))))
+
+    def prompt(self) -> Prompt:
+        return Prompt(
+            slots=self.state.slots,
+            lot=self.state.lot,
+            yet_to_look=self._yet_to_look(),
+            news=tuple(filter(self._has_news, self._covered())),
+            reaction=self.reactions.prompt() if self.reactions else None,
+        )
+
+    def note(self, seat: int) -> Note:
+        return Note(tuple(filter(self._flips, shuffles(self.match.view(None), seat))))
+
+    @property
+    def reactions(self) -> Reactions | None:
+        """Those to the claim in hand, if it is open to them."""
+        current = self._reactions and self._reactions.view is self.match.view(None)
+        return self._reactions if current else None
+
+    def actions(self, seat: int) -> tuple[str, ...]:
+        if self.match.showing:
+            return ()
+        look = ("look",) if seat in self._covered() and self._has_news(seat) else ()
+        if self.reactions:
+            return look + self.reactions.actions(seat)
+        return look + (self._choices(seat) if seat in self._deciding() else ())
+
+    def awaited(self) -> tuple[int, ...]:
+        if self.reactions:
+            return self.reactions.awaited()
+        return self._yet_to_look() or self._deciding()
+
+    def act(self, seat: int, action: str) -> None:
+        verb, *words = action.split()
+        if verb == "look":
+            self._look(seat)
+        elif self.reactions:
+            self.reactions.act(seat, Move(action))
+        elif self.match.view(None).step in LOSING:
+            self._turn_over(seat, int(words[0]), proving=verb == "show")
+        elif verb == "keep":
+            self._keep(seat, list(map(int, words)))
+        else:
+            self.match.mark_undo()
+            self.match.play((seat, action), undoable=self.match.view(None).step == "move")
+
+    def stand_in(self, seat: int) -> None:
+        if seat in self._yet_to_look():
+            self._look(seat)
+        elif self.reactions:
+            self.reactions.say({seat: self.match.bot_move(seat)})
+        else:
+            self.match.play((seat, self.match.bot_move(seat)))
+
+    # One seat's decisions
+
+    def _deciding(self) -> tuple[int, ...]:
+        view = self.match.view(None)
+        waits = view.step in STEPS or not set(view.actors) <= set(self.match.people)
+        return () if waits or self._yet_to_look() else view.actors
+
+    def _choices(self, seat: int) -> tuple[str, ...]:
+        view = self.match.view(None)
+        if view.step in KEEPING:
+            offered, count = offer(self.match.view(seat))
+            return tuple(move("keep", *it) for it in combinations(range(len(offered)), count))
+        if view.step in LOSING:
+            verbs = ("show", "concede") if view.step == "answer" else ("concede",)
+            down = face_down(slots(view, seat, self.state.slots, ()))
+            return tuple(f"{verb} {at}" for verb in verbs for at in down)
+        return self.match.view(seat).moves
+
+    def _keep(self, seat: int, kept: list[int]) -> None:
+        view = self.match.view(seat)
+        offered = offer(view)[0]
+        if view.step == "pick":
+            self.match.play((seat, move("pick", offered[kept[0]])))
+        else:
+            returned = (card for at, card in enumerate(offered) if at not in kept)
+            self.match.play((seat, move("return", *returned)))
+
+    def _turn_over(self, seat: int, at: int, proving: bool) -> None:
+        view = self.match.view(seat)
+        slot = slots(view, seat, self.state.slots, self.note(seat).flips)[at]
+        assert slot is not None
+        # Mixing up left and right costs no honest player a card: the two change places unseen.
+        proves = proving and "prove" in view.moves
+        # A concession is told first, and the card turns over with the event after it.
+        number = len(view.events) + (view.step == "answer" and not proves)
+        self.change(slots=self.state.slots | {number: at})
+        self.match.play((seat, move("prove") if proves else move("lose", slot.card)))
+
+    def _flips(self, event: int) -> bool:
+        if self.state.salt is None:
+            return self.match.rng("slots", event).random() < 0.5
+        return bool(crc32(f"{event} {self.state.salt}".encode()) >> 7 & 1)
+
+    # Looking at cards
+
+    def _covered(self) -> tuple[int, ...]:
+        """The people whose cards lie face down before them."""
+        view = self.match.view(None)
+        if self.match.conditions.privacy == "open" or view.step in ("pick", "deal"):
+            return ()
+        return tuple(seat for seat in self.match.local if view.held[seat])
+
+    def _yet_to_look(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self._covered() if seat not in self.state.looked)
+
+    def _has_news(self, seat: int) -> bool:
+        since = self.match.view(None).events[self.state.looked.get(seat, 0) :]
+        return any(event.seat == seat and event.kind in ("draw", "return") for event in since)
+
+    def _look(self, seat: int) -> None:
+        awaited = seat in self._yet_to_look()
+        self.change(looked=self.state.looked | {seat: len(self.match.view(None).events)})
+        if awaited:
+            self.open()
