@@ -58,7 +58,20 @@ class Tablet:
 
     @property
     def match(self):
-        return self.app.screen.match
+        """What is stored of the game on the screen."""
+        screen = self.app.screen
+        match = screen.host.match if hasattr(screen, "host") else screen.match
+        return getattr(match, "state", match)
+
+    @property
+    def secrets_shown(self):
+        """The seats whose secrets the screen has been given."""
+        return list(self.app.screen.table.scene().looks)
+
+    def prefer(self, key, value):
+        """Change a setting in mid-game, as the menu would."""
+        self.app.settings.set(key, value)
+        self.app.run(self.app.screen.host.adjust)
 
     def controls(self, play=False):
         """The intents of the enabled controls; with `play`, of those that carry the game on."""

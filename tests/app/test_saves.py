@@ -35,7 +35,7 @@ def test_a_reload_at_any_tap_resumes_the_same_decision_with_secrets_hidden(game,
             before = tablet.match.record()
             tablet.reload()
             assert tablet.match.record() == before
-            assert tablet.app.screen.table.scene().shown == {}
+            assert tablet.secrets_shown == []
 
 
 def test_every_move_is_stored_before_it_is_shown():

@@ -156,10 +156,10 @@ def test_the_last_person_keeps_their_secrets_until_they_choose_solo(game, way):
     tablet = Tablet(f"#/new/{game}?seats=human,human,easy,easy&way={way}&pace=instant")
     tablet.tap("menu")
     tablet.type("seat 0", "easy")
-    assert tablet.app.screen.table.scene().shown == {}
+    assert tablet.secrets_shown == []
     store = copy.deepcopy(tablet.store)
     tablet.tap("solo")
-    assert list(tablet.app.screen.table.scene().shown) == [1]
+    assert tablet.secrets_shown == [1]
     assert finish(Tablet("#/play", store=store)).screen == "result"
 
 
@@ -174,7 +174,7 @@ def test_pads_move_to_where_people_sit():
 def test_turning_the_device_leaves_each_pad_at_its_own_edge():
     tablet = seated(dealt(), "human,human,human")
     tablet.turn((820, 1180), quarter_turns=1)
-    scene = tablet.app.screen.scene(())
+    scene = tablet.app.screen.scene({})
     # Turned anticlockwise, the device's bottom edge is on the picture's right, and its left below.
     assert [scene.facing(seat) for seat in range(3)] == [3, 0, 1]
 
@@ -226,9 +226,9 @@ def test_a_hint_shows_shares_that_add_up_and_plays_nothing(game):
     for _ in islice(tablet.play_at_random(Random(1)), 40):
         if "hint" in tablet.controls():
             before = tablet.match.record()
-            tablet.app.tap("hint")
+            tablet.tap("hint")
             assert sum(share for share, _ in tablet.app.dialog.shares) == pytest.approx(1, abs=0.1)
-            tablet.app.tap("close")
+            tablet.tap("close")
             hints += tablet.match.record() == before
     assert hints > 3
 

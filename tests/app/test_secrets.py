@@ -20,7 +20,7 @@ def seen(game, kinds, way):
     for _ in range(10):
         if tablet.screen != "table" or len(tablet.match.record().moves) > moves:
             break
-        asked = tablet.app.screen.table.scene().shown if way != "solo" else None
+        asked = tablet.secrets_shown if way != "solo" else None
         frames.append(None if asked else (tablet.frame.markup, tuple(tablet.sounds)))
         tablet.wait(0.4)
         if controls := tablet.controls(play=True):

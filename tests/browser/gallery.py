@@ -30,9 +30,8 @@ def shape(tablet):
     verbs = frozenset(intent.split()[0] for intent in tablet.controls(play=True))
     moment = None
     if tablet.screen == "table":
-        host = tablet.app.screen
-        view = host.view(None)
-        moment = view.events[-1].kind if host.showing else view.step
+        scene = tablet.app.screen.scene({})
+        moment = scene.event.kind if scene.event else scene.view.step
     return tablet.screen, type(tablet.app.dialog).__name__, verbs, moment
 
 
@@ -55,8 +54,9 @@ def game_frames(name, seats, way, size, language):
             for path in (["log"], ["reference"], ["hint"], ["menu"], ["menu", "arrange"]):
                 for intent in path:
                     if intent in tablet.controls():
-                        tablet.app.tap(intent)
-                tablet.app.tap("close")
+                        tablet.tap(intent)
+                if tablet.app.dialog:
+                    tablet.tap("close")
     ended = finished(seats, game=name, seats=seats, **options)
     over = seated(ended, ",".join(kinds), way, LONG_NAMES, size=size, language=language)
     return [*frames.values(), over.frame]
@@ -66,8 +66,7 @@ def quick_draw_frames(seats, size, language):
     """Both counts of a quick draw, each with one answer given and then a touch lost."""
     game, kinds = load(opening(seats=seats)), ",".join(["human"] * seats)
     tablet = seated(game, kinds, "table", LONG_NAMES, size=size, language=language)
-    tablet.app.tap("set guns.draw quick")
-    tablet.app.run(tablet.app.screen.reset_table)
+    tablet.prefer("guns.draw", "quick")
     frames = []
 
     def show(frame):

@@ -6,7 +6,7 @@ import re
 
 def lit(tablet):
     """The intents of the controls that the coach points at."""
-    found = re.findall(r'aria-describedby="cue" data-do="([^"]*)"', tablet.frame.markup)
+    found = re.findall(r'data-do="([^"]*)"[^>]* data-wanted', tablet.frame.markup)
     return ["next"] if "next" in tablet.controls() else [html.unescape(one) for one in found]
 
 

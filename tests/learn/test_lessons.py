@@ -87,7 +87,7 @@ def test_a_child_tapping_anything_at_any_time_still_reaches_the_end(game):
     tablet, rng = Tablet(f"#/learn/{game}"), Random(1)
     match = tablet.match
     for _ in range(3000):
-        tablet.wait(rng.choice((0, 0.05, 0.5)))
+        tablet.wait(rng.choice((0, 0.05, 0.5, 2)))
         if tablet.screen != "table":
             break
         if rng.random() < 0.1:

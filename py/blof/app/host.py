@@ -1,179 +1,102 @@
-"""Hosts a game's table: stores each move, then acts out its events one by one."""
+"""A match on this device: its saving, and how the people here sit at it."""
 
-from abc import abstractmethod
-from collections import deque
-from collections.abc import Callable, Collection
-from random import Random
-from typing import Any
+from collections.abc import Callable
 
-from blof.app.screen import App, Screen
+from blof.app.screen import App
+from blof.app.sitting import sitting_for, way_of
 from blof.app.storage.library import MovedOn
-from blof.core.game import CHANCE, Game, View
-from blof.core.moves import Move
-from blof.core.record import Record
 from blof.games import find
+from blof.match.connection import Connection, Send
+from blof.match.match import Match
+from blof.match.players import HUMAN
 from blof.match.state import MatchState
-from blof.ui.layout import PLACES, Size, usual_places
-from blof.ui.markup import Markup
-from blof.ui.scene import Scene, Way, way_of
-from blof.ui.table import Table
-
-SHARED = "shared"
-"""In the notes: people have left, but the last one's secrets stay hidden until they choose Solo."""
+from blof.match.timers import Timers
+from blof.ui.about import Way
+from blof.ui.layout import PLACES, usual_places
+from blof.ui.scene import Sitting
 
 
-class Hosting(Screen):
-    """The `Host` of `blof.ui.table`. A subclass draws the screen and says how it ends."""
+class Host:
+    """`send` is this device's own client, and `moved_on` hears that another tab has played on."""
 
-    def __init__(self, app: App, match: MatchState) -> None:
-        super().__init__(app)
-        self.match = match
-        self.spec = find(match.game.name)
-        self.about = self.spec.about
-        self.story = self.spec.story
-        self._table_type: type[Table[Any]] = self.spec.table
-        self._frames: deque[Game[Any]] = deque()
-        self._frame: Game[Any] | None = None
-        self._views: dict[int | None, View] = {}
+    connection: Connection
+    sitting: Sitting
+
+    def __init__(
+        self, app: App, state: MatchState, send: Send, moved_on: Callable[[], None]
+    ) -> None:
+        self.app, self.state, self._send, self._moved_on = app, state, send, moved_on
+        self.spec = find(state.game.name)
+        self.match = Match(state, self.spec, Timers(app.device.clock.now), self._save)
         self.skipping = False
-        self.table: Table[Any] = self._table_type(self)
+        """The rest of the game is played at once."""
 
-    def enter(self) -> None:
-        page = self.app.device.page
-        page.preload(self.table.pictures)
-        if not self.match.places:
-            self.set_places(usual_places(len(self.match.players), self.people, page.size))
-        if self.match.game.actors() == (CHANCE,):
-            self.play()
-        else:
-            self._act_out()
-
-    def pace(self) -> float:
-        return 0 if self.instant else super().pace()
-
-    def record(self) -> Record:
-        return self.match.record()
-
-    def reset_table(self) -> None:
-        """Start the present decision afresh, with every secret hidden."""
-        self.timers.clear()
-        self.table = self._table_type(self)
-        self._frames.clear()
-        self._act_out()
-
-    def idle(self) -> None:
-        """Every event has been shown."""
-        self.table.advance()
-
-    def moved_on(self) -> None:
-        """Another tab has played this game further."""
+    def start(self) -> None:
+        if not self.state.places:
+            size = self.app.device.page.size
+            self._turn_places(usual_places(len(self.state.players), self.match.local, size))
+        self.adjust()
+        self._join()
+        self.match.start()
 
     @property
-    def showing(self) -> bool:
-        return self._frame is not None
-
-    @property
-    def size(self) -> Size:
-        """The room that the table has."""
-        return self.app.device.page.size
+    def way(self) -> Way:
+        size = self.app.device.page.size
+        return way_of(self.state.players, self.state.way, size, self.match.shared)
 
     @property
     def places(self) -> tuple[int, ...]:
         """Places on the screen as it is turned now: pads stay where they are on the device."""
         turn = 2 * self.app.device.page.quarter_turns
-        return tuple((place - turn) % PLACES for place in self.match.places)
+        return tuple([(place - turn) % PLACES for place in self.state.places])
+
+    def adjust(self) -> None:
+        """Bring the match in line with the settings and the screen's size."""
+        settings, match = self.app.settings, self.match
+        self.sitting = sitting_for(self.way, match.local)
+        pace = 0 if self.state.instant or self.skipping else settings.pace
+        preferences = {
+            key: settings.preference(self.spec.name, key, offer)
+            for key, offer in self.spec.about.preferences.items()
+        }
+        privacy = self.sitting.privacy
+        match.configure(
+            match.conditions._replace(privacy=privacy, pace=pace, preferences=preferences)
+        )
 
     def set_places(self, places: list[int]) -> None:
+        self._turn_places(places)
+        self.match.save()
+
+    def set_way(self, way: str) -> None:
+        self.state.way = way
+        self.adjust()
+        self.match.save()
+
+    def play_solo(self) -> None:
+        self.match.shared = False
+        self.set_way(self.state.way)
+
+    def set_kind(self, seat: int, kind: str) -> None:
+        """Hand a seat over. Taking a bot's shows its hand, so the game no longer counts."""
+        player, local = self.state.players[seat], self.match.local
+        if kind == HUMAN and not player.is_person:
+            self.state.what_if = self.state.assisted = True
+        self.match.shared |= len(local) > 1
+        self.connection.leave()
+        self.match.seat(seat, player._replace(kind=kind))
+        self.adjust()
+        self._join()
+
+    def _join(self) -> None:
+        self.connection = self.match.join(self.match.local, self._send, leads=True)
+
+    def _turn_places(self, places: list[int]) -> None:
         turn = 2 * self.app.device.page.quarter_turns
-        self.match.places = [(place + turn) % PLACES for place in places]
+        self.state.places = [(place + turn) % PLACES for place in places]
 
-    # What a table may ask
-
-    @property
-    def way(self) -> Way:
-        people = len(self.match.people)
-        return way_of(
-            2 if people and SHARED in self.match.notes else people,
-            self.match.way,
-            self.app.device.page.size,
-        )
-
-    @property
-    def people(self) -> tuple[int, ...]:
-        return self.match.people
-
-    @property
-    def instant(self) -> bool:
-        return self.match.instant or self.skipping
-
-    @property
-    def notes(self) -> dict[str, Any]:
-        return self.match.notes
-
-    def save(self) -> None:
+    def _save(self, state: MatchState) -> None:
         try:
-            self.app.library.save(self.match, self.app.device.clock.date())
+            self.app.library.save(state, self.app.device.clock.date())
         except MovedOn:
-            self.moved_on()
-
-    def preference(self, key: str) -> str:
-        return self.app.settings.preference(self.match.game.name, key, self.about.preferences[key])
-
-    def scene(self, shown: Collection[int]) -> Scene[Any]:
-        return Scene(
-            view=self.view(None),
-            players=tuple(self.match.players),
-            size=self.size,
-            way=self.way,
-            shown={seat: self.view(seat) for seat in shown},
-            showing=self.showing,
-            places=self.places,
-            notes=self.notes,
-        )
-
-    def view(self, seat: int | None) -> Any:
-        if seat not in self._views:
-            self._views[seat] = (self._frame or self.match.game).view(seat)
-        return self._views[seat]
-
-    def play(self, *moves: tuple[int, str]) -> None:
-        self.timers.cancel("wait")
-        self._frames += self.match.play(moves)
-        self._views = {}
-        self.save()
-        if not self.showing and self.app.screen is self:
-            self._act_out()
-
-    def bot_move(self, seat: int) -> Move:
-        return self.match.bot_move(seat, self.spec.new_bot)
-
-    def lot(self, purpose: str) -> Random:
-        return self.match.lot(purpose)
-
-    def after(self, seconds: float, then: Callable[[], None]) -> None:
-        self.timers.add("wait", seconds * self.pace(), then)
-
-    def alarm(self, key: str, seconds: float, then: Callable[[], None]) -> None:
-        self.timers.set(f"alarm {key}", seconds, then)
-
-    def cancel(self, key: str) -> None:
-        self.timers.cancel(f"alarm {key}")
-
-    def sound(self, name: str) -> None:
-        if not self.instant:
-            self.app.sound(name)
-
-    @abstractmethod
-    def tools(self) -> Markup: ...
-
-    def _act_out(self) -> None:
-        while self._frames and not self.instant:
-            self._frame, self._views = self._frames.popleft(), {}
-            beat = self.table.beat(self.view(None))
-            self.sound(beat.sound)
-            if beat.seconds:
-                self.timers.set("beat", beat.seconds * self.pace(), self._act_out)
-                return
-        self._frames.clear()
-        self._frame, self._views = None, {}
-        self.idle()
+            self._moved_on()

@@ -1,7 +1,7 @@
 """The app, and the two kinds of thing that it shows: a screen, and at most one dialog over it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from blof.app.ports import Device
 from blof.app.settings import Settings
@@ -131,6 +131,14 @@ class Screen(Controller, ABC):
     def record(self) -> Record | None:
         """The game on this screen, for a bug report."""
         return None
+
+    def clocks(self) -> Sequence[Timers]:
+        """The timers that run while this screen is the app's."""
+        return (self.timers,)
+
+    def covered(self, by_dialog: bool) -> None:
+        """Called before each timer and each frame."""
+        self.timers.hold(by_dialog)
 
     def blurred(self) -> None:
         """The app has lost focus."""

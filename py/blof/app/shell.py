@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 
-from blof.app.guard import Guard
+from blof.app.guard import Guard, Spot
 from blof.app.ports import Device, Frame
 from blof.app.routes import Route, screen_for
 from blof.app.screen import App
 from blof.app.screens.trouble import Crash, Refusal
 from blof.core.errors import InputError
 from blof.ui import i18n
+from blof.ui.controls import controls_in
 from blof.ui.i18n import _
 from blof.ui.markup import Markup, covered, h, join
 from blof.ui.widgets import icon, icon_button
@@ -32,10 +33,16 @@ class Shell(App):
         """The address has changed."""
         self.run(lambda: self._open(address))
 
-    def tap(self, intent: str, *value: str) -> None:
-        """A control was used. A field also gives its value."""
-        if not self.screen.pace() or self._guard.allows(intent, self.device.clock.now()):
-            self.run(lambda: self._dispatch(*intent.split(), *value))
+    def tap(self, intent: str, *value: str, spot: Spot | None = None) -> None:
+        """A control was used. A field also gives its value, and a finger where it landed."""
+        verb, *words = intent.split()
+        # A control of the frame before is stale. The app's own intents are good on any screen.
+        if (self._guard.offers(intent) or self.handler(verb)) and self.is_meant(intent, spot):
+            self.run(lambda: self._dispatch(verb, *words, *value))
+
+    def is_meant(self, intent: str, spot: Spot | None) -> bool:
+        """Whether a tap is more than the second half of a double one. A link has no intent."""
+        return not self.screen.pace() or self._guard.allows(intent, spot, self.device.clock.now())
 
     def press(self, key: str) -> bool:
         """A key was pressed. Says whether it was used."""
@@ -61,8 +68,9 @@ class Shell(App):
             frame = self._frame()
         self.device.page.show(frame)
         self.device.installation.keep_awake(self.screen.keeps_awake)
-        self._guard.watch(frame.markup, self.device.clock.now())
-        waits = (self.timers.next_in(), self.screen.timers.next_in())
+        reachable = frame.markup.parts[bool(self.dialog) :]
+        self._guard.watch(controls_in(join(reachable)), self.device.clock.now())
+        waits = [timers.next_in() for timers in (self.timers, *self.screen.clocks())]
         self.device.clock.wake_in(min((wait for wait in waits if wait is not None), default=None))
 
     def go(self, route: str, replace: bool = False) -> None:
@@ -88,7 +96,6 @@ class Shell(App):
         self.show(screen)
 
     def _dispatch(self, verb: str, *words: str) -> None:
-        # No handler is no fault: the page can still hold a control of the frame before.
         for controller in (self.dialog or self.screen, self):
             if handler := controller.handler(verb):
                 handler(*words)
@@ -98,10 +105,10 @@ class Shell(App):
         clock = self.device.clock
         deadline = clock.now() + SLICE_SECONDS
         while True:
-            self.screen.timers.hold(self.dialog is not None)
+            self.screen.covered(self.dialog is not None)
             if clock.now() > deadline:
                 return
-            if not (self.timers.run_next() or self.screen.timers.run_next()):
+            if not any(timers.run_next() for timers in (self.timers, *self.screen.clocks())):
                 return
 
     def _frame(self) -> Frame:

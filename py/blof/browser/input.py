@@ -26,6 +26,7 @@ class Input:
         self.app, self.page = app, page
         js.history.replaceState(VISITED, "")
         self._taken = False
+        self._pressed: Any = None
         self._focus_by_finger = False
         self._lifted_at = 0.0
         self._swipe_from: tuple[float, float] | None = None
@@ -64,9 +65,19 @@ class Input:
             event.preventDefault()
             self._taken, self._lifted_at = True, float("inf")
             if max(event.width, event.height) < PALM_PIXELS:
-                self.app.tap(control.getAttribute("data-do"))
+                self._press(control)
+                self.app.tap(control.getAttribute("data-do"), spot=(event.x, event.y))
+
+    def _press(self, control: Any) -> None:
+        """Mark the control under the finger: with the default prevented, `:active` would not."""
+        if self._pressed:
+            self._pressed.removeAttribute("data-pressed")
+        if control:
+            control.setAttribute("data-pressed", "")
+        self._pressed = control
 
     def _pointer_up(self, event: Any) -> None:
+        self._press(None)
         self._lifted_at = event.timeStamp
         self.page.speaker.unlock()
         if self._swipe_from:
@@ -77,15 +88,20 @@ class Input:
 
     def _pointer_cancel(self, event: Any) -> None:
         self._lifted_at = event.timeStamp
+        self._press(None)
         self.app.run(self.app.screen.touch_lost)
 
     def _click(self, event: Any) -> None:
         # The click of a tap that has already acted would land on whatever took the control's place.
         if event.detail and self._taken and event.timeStamp - self._lifted_at < CLICK_FOLLOWS_MS:
             event.preventDefault()
-        elif control := event.target.closest("[data-do]"):
+            return
+        spot = (event.x, event.y) if event.detail else None
+        if control := event.target.closest("[data-do]"):
             self.page.keyboard_in_use |= not event.detail
-            self.app.tap(control.getAttribute("data-do"))
+            self.app.tap(control.getAttribute("data-do"), spot=spot)
+        elif spot and event.target.closest("a") and not self.app.is_meant("", spot):
+            event.preventDefault()
 
     def _field(self, event: Any) -> None:
         if intent := event.target.getAttribute("data-field"):

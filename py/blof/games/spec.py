@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from blof.core.moves import Move
     from blof.core.record import Record
     from blof.core.truth import Finding, Truth, Verdict
+    from blof.match.players import Player
+    from blof.match.referee import Referee
     from blof.review.analyst import Analyst, Reason
     from blof.ui.about import About, Standing
     from blof.ui.cast import Cast
@@ -120,7 +122,11 @@ class GameSpec(ABC):
 
     @property
     @abstractmethod
-    def table(self) -> type[Table[Any]]: ...
+    def referee(self) -> type[Referee[Any, Any, Any, Any]]: ...
+
+    @property
+    @abstractmethod
+    def table(self) -> type[Table[Any, Any, Any]]: ...
 
     @property
     @abstractmethod
@@ -153,6 +159,9 @@ class GameSpec(ABC):
     @property
     def levels(self) -> tuple[str, ...]:
         return tuple(self.bots.LEVELS)
+
+    def bot_for(self, player: Player, seed: int) -> Bot[Any]:
+        return self.new_bot(player.kind, seed, player.temperament)
 
     def new_bot(self, level: str, seed: int, temperament: str = "") -> Bot[Any]:
         if level not in self.levels:

@@ -4,9 +4,10 @@ Texts here are untranslated messages, marked with `N_`.
 """
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from blof.ui.scene import Way
+Way = Literal["solo", "table", "pass", "watch"]
+"""How people sit, as set-up names it. `watch` is a table with nobody to ask."""
 
 
 class Variant(NamedTuple):

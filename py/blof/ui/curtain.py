@@ -9,9 +9,11 @@ from blof.ui.scene import Scene
 from blof.ui.widgets import icon, name_tag, play_button
 
 
-def curtain(scene: Scene[Any], seat: int, purpose: str, tools: Markup, *extras: Child) -> Markup:
+def curtain(
+    scene: Scene[Any, Any, Any], seat: int, purpose: str, tools: Markup, *extras: Child
+) -> Markup:
     """Calls a person to the device. Its button sends `lift SEAT`."""
-    lying = scene.way == "table"
+    lying = scene.pads
     call = _("Pick up the tablet") if lying else _("Pass the device")
     return _sheet(
         scene,
@@ -26,12 +28,14 @@ def curtain(scene: Scene[Any], seat: int, purpose: str, tools: Markup, *extras: 
     )
 
 
-def behind_curtain(scene: Scene[Any], seat: int, tools: Markup, *children: Child) -> Markup:
+def behind_curtain(
+    scene: Scene[Any, Any, Any], seat: int, tools: Markup, *children: Child
+) -> Markup:
     """What a person sees once the curtain is lifted."""
     return _sheet(scene, seat, tools, h("h2.owner", name_tag(scene.names[seat])), children)
 
 
-def _sheet(scene: Scene[Any], seat: int, tools: Markup, *children: Child) -> Markup:
+def _sheet(scene: Scene[Any, Any, Any], seat: int, tools: Markup, *children: Child) -> Markup:
     box = whole(scene.size).turned(scene.facing(seat))
     body = h(".curtain-body", children)
     return placed(

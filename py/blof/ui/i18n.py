@@ -2,10 +2,8 @@
 
 import gettext
 from collections.abc import Callable
-from functools import lru_cache
 from io import BytesIO
 from pkgutil import get_data
-from typing import ParamSpec, TypeVar, cast
 
 from blof.core.errors import N_, InputError, RecordError
 
@@ -18,7 +16,6 @@ __all__ = [
     "load",
     "ngettext",
     "pgettext",
-    "remembered",
     "speak",
 ]
 
@@ -27,10 +24,8 @@ SOURCE = "en"
 
 _catalogues = {SOURCE: gettext.NullTranslations()}
 _spoken = [SOURCE]
-_forgetters: list[Callable[[], None]] = []
-
-P = ParamSpec("P")
-R = TypeVar("R")
+on_change: list[Callable[[], None]] = []
+"""Each is called when the language changes."""
 
 
 def load(code: str, compiled: bytes) -> None:
@@ -43,15 +38,8 @@ def speak(code: str) -> None:
     if code not in _catalogues:
         load(code, get_data("blof.ui", f"{code}.mo") or b"")
     _spoken[0] = code
-    for forget in _forgetters:
-        forget()
-
-
-def remembered(draw: Callable[P, R]) -> Callable[P, R]:
-    """Reuse what a pure function drew for recent frames, until the language changes."""
-    cached = lru_cache(maxsize=64, typed=True)(draw)
-    _forgetters.append(cached.cache_clear)
-    return cast("Callable[P, R]", cached)
+    for listener in on_change:
+        listener()
 
 
 def language() -> str:

@@ -3,22 +3,23 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 _VOID = frozenset(("br", "hr", "img", "input"))
-_PLAY_HOOK = re.compile(r' data-play="\w*"')
 _ATTRIBUTE = re.compile(r' ([^ =]+)="([^"]*)"')
 
 
 class Markup(str):
     """HTML that is safe to show, and the parts that it was made of. Make it with `h` or `join`."""
 
-    __slots__ = ("opening", "parts")
+    __slots__ = ("controls", "opening", "parts")
 
     opening: str
     """An element's opening tag. What `join` makes has none."""
     parts: list[str]
     """What is inside: markup, and text that is already escaped."""
+    controls: tuple[Any, ...]
+    """Unset until `blof.ui.controls` has looked."""
 
 
 class Key(NamedTuple):
@@ -74,7 +75,14 @@ def flags(**states: object) -> str:
 
 def covered(markup: Markup) -> Markup:
     """The same markup, out of reach under an overlay."""
-    return retagged(markup, ' data-play="', lambda tag: _PLAY_HOOK.sub("", tag))
+    return retagged(markup, ' data-play="', lambda tag: amended(tag, data_play=None))
+
+
+def amended(opening: str, **changes: Attribute) -> str:
+    """An opening tag with these attributes set, or with None removed."""
+    named = attributes_of(opening) | {key.replace("_", "-"): it for key, it in changes.items()}
+    written = (_attribute(key, value) for key, value in named.items() if value is not None)
+    return f"<{_key(opening).tag}{''.join(written)}>"
 
 
 def retagged(markup: Markup, sign: str, change: Callable[[str], str]) -> Markup:

@@ -1,104 +1,53 @@
-"""The two sides of a game on screen: the game's table, and the app that hosts it.
-
-A table gets views and sends moves. It never holds the game.
-"""
+"""A game on a screen. It draws scenes and sends actions, and keeps only drafts and peeks."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
-from random import Random
-from typing import Any, ClassVar, Generic, NamedTuple, Protocol
+from collections.abc import Callable, Collection, Mapping, Sequence
+from typing import Any, ClassVar, Generic, Protocol
 
 from blof.core.game import V
 from blof.core.moves import Move
+from blof.match.messages import N, P
+from blof.match.timers import Timers
 from blof.ui.intents import Controller
 from blof.ui.markup import Markup
-from blof.ui.scene import Scene, Way
+from blof.ui.player import Beat
+from blof.ui.scene import Place, Scene
 
 PEEK_SECONDS = 3.0
 CURTAIN_SECONDS = 20.0
 
 
-class Beat(NamedTuple):
-    """How an event is acted out. One of no seconds is passed over."""
+class Client(Protocol):
+    """What a table may ask of the screen that it is on."""
 
-    seconds: float = 0
-    sound: str = ""
+    timers: Timers
 
+    def scene(self, looks: Mapping[int, Place]) -> Scene[Any, Any, Any]:
+        """The moment on screen, with the secrets that lie open and those of `looks`."""
 
-class Host(Protocol[V]):
-    """What a table may ask of the app."""
-
-    @property
-    def way(self) -> Way: ...
-
-    @property
-    def people(self) -> tuple[int, ...]:
-        """The seats that people play, whether still in or not."""
-
-    @property
-    def instant(self) -> bool:
-        """No guards, counts or delays; every step waits for its people."""
-
-    @property
-    def showing(self) -> bool:
-        """Whether events are being acted out."""
-
-    @property
-    def notes(self) -> dict[str, Any]:
-        """JSON that is saved with the game at each move, and by `save`."""
-
-    def save(self) -> None: ...
-
-    def preference(self, key: str) -> str: ...
-
-    def scene(self, shown: Collection[int]) -> Scene[V]:
-        """The moment on screen, with the secrets of the `shown` seats."""
-
-    def view(self, seat: int | None) -> V:
-        """A view of the moment on screen, which lags behind play while events are acted out."""
-
-    def play(self, *moves: tuple[int, str]) -> None:
-        """Play, store and act out moves and the draws that follow; then `advance` the table."""
-
-    def bot_move(self, seat: int) -> Move:
-        """What a bot would play now. The same until a move is played, even after a reload."""
-
-    def lot(self, purpose: str) -> Random:
-        """Randomness for the table itself. The same until a move is played, likewise."""
-
-    def after(self, seconds: float, then: Callable[[], None]) -> None:
-        """Wait at the game's pace. The wait is dropped when a move is played."""
-
-    def alarm(self, key: str, seconds: float, then: Callable[[], None]) -> None:
-        """Wait by the clock, whatever is played meanwhile. It replaces the alarm of that key."""
-
-    def cancel(self, key: str) -> None: ...
+    def send(self, seat: int, action: str) -> None:
+        """The match refuses whatever it has not offered."""
 
     def sound(self, name: str) -> None: ...
 
-    def tools(self) -> Markup:
-        """The buttons for the menu, undo, the log and the reference, for the table to lay out."""
+    def new_seed(self) -> int:
+        """Randomness for the screen alone."""
 
 
-class Table(Controller, ABC, Generic[V]):
-    """A game's `table.TABLE`: it asks people for moves, and lets bots make theirs.
-
-    A new one is made after an undo, a pause or a change of seats, so whatever has to last is in
-    `host.notes`. The static methods draw without a host, and serve replays too.
-    """
+class Table(Controller, ABC, Generic[V, P, N]):
+    """The static methods draw without a client, and serve replays too."""
 
     pictures: ClassVar[Sequence[str]] = ()
     """Art to fetch before it is needed, so that a card never turns over blank."""
 
-    def __init__(self, host: Host[V]) -> None:
-        self.host = host
-        self.peeking: set[int] = set()
-        self.lifted: int | None = None
-        """The seat that has lifted the curtain."""
+    def __init__(self, client: Client) -> None:
+        self.client = client
+        self.looks: dict[int, Place] = {}
+        """The seats that have asked to see their secrets, and where."""
 
     @staticmethod
     @abstractmethod
-    def board(scene: Scene[V]) -> Markup:
+    def board(scene: Scene[V, P, N]) -> Markup:
         """The table with no controls, filling `scene.size`."""
 
     @staticmethod
@@ -113,71 +62,71 @@ class Table(Controller, ABC, Generic[V]):
 
     @staticmethod
     @abstractmethod
-    def reference(scene: Scene[V]) -> Markup:
+    def reference(scene: Scene[V, P, N]) -> Markup:
         """The reference card."""
 
     @staticmethod
     @abstractmethod
-    def outcome(scene: Scene[V]) -> Markup:
-        """How each seat ended, for the result screen. Every seat is shown."""
+    def outcome(scene: Scene[V, P, N]) -> Markup:
+        """How each seat ended, for the result screen. Every seat lies open."""
+
+    @staticmethod
+    def advice(view: V, weigh: Callable[[V], Mapping[Move, float]]) -> Mapping[Move, float]:
+        """A bot's weights, as answers to the question that the screen puts to a seat."""
+        return weigh(view)
 
     @staticmethod
     @abstractmethod
-    def describe(move: Move, names: Sequence[str]) -> str:
-        """A move in a few words, as advice."""
+    def describe(move: Move, names: Sequence[str], /) -> str:
+        """A move, a piece of advice, or an action that Undo takes back, in a few words."""
 
     @staticmethod
     @abstractmethod
     def living(view: V) -> Collection[int]: ...
 
     @abstractmethod
-    def advance(self) -> None:
-        """All events have been shown and seats are asked: start whatever needs no tap."""
+    def render(self, scene: Scene[V, P, N], tools: Markup) -> Markup:
+        """`tools` are the buttons for the menu, undo, the log and the reference."""
 
     @abstractmethod
-    def render(self) -> Markup: ...
-
-    @abstractmethod
-    def status(self) -> str:
+    def status(self, scene: Scene[V, P, N]) -> str:
         """Whose decision it is and what is at stake, in public words."""
 
-    @abstractmethod
-    def can_undo(self, move: Move) -> bool:
-        """Whether a person's move, the last one played, has shown nothing and had no answer."""
+    def updated(self, scene: Scene[V, P, N]) -> None:
+        """The match has said something, and all its events have been acted out."""
 
-    def hint_seat(self) -> int | None:
-        """The seat that may ask for a hint now."""
-        seat = self.host.people[0] if self.host.way == "solo" else None
-        return seat if seat in self.host.view(None).actors else None
+    def clear_drafts(self) -> None:
+        """The game has moved, so whatever was half chosen is void."""
 
     def touch_lost(self) -> None:
         """The browser cancelled a touch."""
 
-    def scene(self) -> Scene[V]:
-        """The moment on screen, with the secrets that their owners have asked for."""
-        if self.host.way == "solo":
-            return self.host.scene(self.host.people)
-        return self.host.scene(self.peeking if self.lifted is None else (self.lifted,))
+    @property
+    def hides_the_game(self) -> bool:
+        """Whether a look that nobody has to take covers the table. The game waits for it."""
+        return False
+
+    def scene(self) -> Scene[V, P, N]:
+        return self.client.scene(self.looks)
 
     def on_peek(self, seat: str) -> None:
-        """Show a seat's secrets on its pad for a moment, or hide them sooner."""
-        self.peeking ^= {int(seat)}
-        self.host.alarm(f"peek {seat}", PEEK_SECONDS, lambda: self.peeking.discard(int(seat)))
+        """Show a seat's secrets for a moment, or hide them sooner."""
+        if self.looks.get(int(seat)) == "peek":
+            self.hide(int(seat))
+        else:
+            self.reveal(int(seat), "peek", PEEK_SECONDS)
 
     def on_lift(self, seat: str) -> None:
-        self.peeking.clear()
-        self.lifted = int(seat)
-        self.hold_curtain(CURTAIN_SECONDS)
+        self.looks.clear()
+        self.reveal(int(seat), "curtain", CURTAIN_SECONDS)
 
-    def hold_curtain(self, seconds: float) -> None:
-        """Let the curtain fall by itself after this long."""
-        self.host.alarm("curtain", seconds, self.drop_curtain)
+    def reveal(self, seat: int, place: Place, seconds: float) -> None:
+        self.looks[seat] = place
+        self.client.timers.set(f"look {seat}", seconds, lambda: self.hide(seat))
+
+    def hide(self, seat: int) -> None:
+        self.looks.pop(seat, None)
 
     def conceal(self) -> None:
         """Take every secret off the screen."""
-        self.peeking.clear()
-        self.drop_curtain()
-
-    def drop_curtain(self) -> None:
-        self.lifted = None
-        self.host.cancel("curtain")
+        self.looks.clear()

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 
+from blof.match.messages import Clock
 from blof.ui.icons import PATHS
 from blof.ui.markup import Attribute, Child, Markup, h
 
@@ -46,6 +47,11 @@ def name_tag(name: str) -> Markup:
     """A player's name, set smaller as it gets longer so that it always shows whole."""
     length = "long" if len(name) > 16 else "medium" if len(name) > 9 else None
     return h("bdi.name", name, cls=length)
+
+
+def fuse(clock: Clock) -> Markup:
+    """A time limit, burning down."""
+    return h("i.fuse", id=f"fuse-{clock.number}", css={"seconds": f"{clock.seconds:g}s"})
 
 
 def unseen(*children: Child, **attributes: Attribute) -> Markup:

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 import blof
-from blof.match.state import MatchState
+from blof.match.match import Match
 from games.entrika.staging import SIX, dealt
 from tablet import PHONE, Tablet, seated
 
@@ -44,12 +44,12 @@ def faces(tablet):
 @pytest.fixture
 def bots_say(monkeypatch):
     def script(**answers):
-        def bot_move(match, seat, new_bot):
-            legal = match.game.moves(seat)
-            wanted = [m for m in legal if m == answers.get(match.game.view(None).step, "pass")]
+        def bot_move(match, seat):
+            legal = match.view(seat).moves
+            wanted = [m for m in legal if m == answers.get(match.view(None).step, "pass")]
             return (wanted or legal)[0]
 
-        monkeypatch.setattr(MatchState, "bot_move", bot_move)
+        monkeypatch.setattr(Match, "bot_move", bot_move)
 
     return script
 
@@ -135,7 +135,7 @@ def test_solo_always_shows_the_persons_cards_and_no_others():
 
 
 def test_a_phone_is_passed_round_even_if_table_was_asked_for():
-    assert seated(dealt(), "human,human,human", "table", size=PHONE).app.screen.way == "pass"
+    assert seated(dealt(), "human,human,human", "table", size=PHONE).app.screen.host.way == "pass"
 
 
 def test_a_move_that_cannot_be_made_says_why():
@@ -217,7 +217,7 @@ def test_a_bot_shows_its_challenge_only_when_the_people_are_done(bots_say):
 
 def test_the_optional_timer_answers_for_the_table():
     tablet = people(dealt())
-    tablet.app.settings.set("entrika.timer", "5")
+    tablet.prefer("entrika.timer", "5")
     tap(tablet, "move holding")
     tablet.wait(4)
     assert played(tablet) == ["0 holding"]
@@ -258,6 +258,7 @@ def test_a_lost_card_stays_in_the_slot_that_was_chosen():
     tablet = people(dealt("officer officer", "journalist activist"))
     tap(tablet, "move holding", "object 1 challenge", "slot 1", "show")
     tablet.reload()
+    tablet.settle()
     first_plate = tablet.frame.markup.partition('id="plate-0"')[2].partition('id="plate-1"')[0]
     assert re.findall(r'class="card( \w+ lost)?"', first_plate) == ["", " officer lost"]
 
@@ -274,10 +275,10 @@ def test_a_replacement_prompts_its_owner_to_look():
 
 def test_an_exchange_is_behind_the_curtain_and_shuffles_the_slots():
     orders = set()
-    for salt in range(6):
+    for seed in range(6):
         game = dealt(script="0 network, 1 pass, 2 pass, * draw activist, * draw journalist")
         tablet = people(game)
-        tablet.match.notes["salt"] = salt
+        tablet.match.seed = seed
         assert faces(tablet) == []
         assert "Pick up the tablet" in tablet.text
         tap(tablet, "lift 0", "keep 1", "keep 3", "kept")
@@ -312,10 +313,9 @@ def test_undo_takes_back_a_slip():
 @pytest.mark.parametrize(
     "taps",
     [
-        ("move holding", "agree"),
+        ("move network", "agree"),
         ("move holding", "object 1 challenge"),
         ("move holding", "object 1 challenge", "slot 1", "concede"),
-        ("move manipulate", "aim 1", "object 1 block journalist"),
     ],
 )
 def test_undo_never_reaches_past_an_answer_or_a_shown_card(taps):

@@ -21,8 +21,7 @@ def sit(game, way="table", people=None, **preferences):
     kinds = ["human" if seat < (people or game.seats) else "easy" for seat in range(game.seats)]
     tablet = seated(game, ",".join(kinds), way)
     for key, value in preferences.items():
-        tablet.app.tap(f"set guns.{key} {value}")
-    tablet.app.run(tablet.app.screen.reset_table)
+        tablet.prefer(f"guns.{key}", value)
     if "begin" in tablet.controls():
         tablet.tap("begin")
     return tablet

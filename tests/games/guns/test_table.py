@@ -124,8 +124,10 @@ def test_buttons_under_cover_lie_in_shuffled_places():
 def test_with_no_bang_left_both_buttons_are_there_and_load_a_click():
     tablet = sit(deal(staged(bangs={1: 0})))
     tap(tablet, "uncover 1", "move 1 load bang")
+    tap(tablet, "move 1 aim 0")
     for seat in (0, 2, 3):
-        tap(tablet, f"uncover {seat}", f"move {seat} load bang")
+        tap(tablet, f"uncover {seat}", f"move {seat} load bang", f"move {seat} aim 1")
+    tap(tablet, "count")
     assert played(tablet, "load")[:2] == ["0 load bang", "1 load click"]
 
 
@@ -140,7 +142,7 @@ def test_a_choice_can_be_changed_until_the_count():
 def test_the_last_person_of_a_lap_can_go_back_and_load_again():
     tablet = sit(opening(), "pass", people=2)
     tap(tablet, "lift 0", "move 0 load click", "move 0 aim 1", "lift 1", "move 1 load click")
-    tap(tablet, "change 1", "move 1 load bang", "move 1 aim 0")
+    tap(tablet, "change 1", "move 1 load bang", "move 1 aim 0", "count")
     assert played(tablet, "load")[-1] == "1 load bang"
 
 

@@ -115,6 +115,6 @@ def test_a_slip_in_loading_can_be_changed_even_by_the_last_to_load():
     tablet = sit(opening(), people=2, draw="quick")
     tap(tablet, "uncover 0", "move 0 load click", "change 0", "uncover 0", "move 0 load bang")
     tap(tablet, "uncover 1", "move 1 load click", "change 1").wait(5)
-    wait_for(tap(tablet, "uncover 1", "move 1 load bang"), "count")
+    tap(tablet, "uncover 1", "move 1 load bang", "count")
     assert played(tablet, "load")[-2:] == ["0 load bang", "1 load bang"]
     assert not [intent for intent in tablet.controls() if intent.startswith("change")]

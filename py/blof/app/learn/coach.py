@@ -1,13 +1,10 @@
 """The coach's strip under the table, and the marks that it puts on the table."""
 
-import re
-
+from blof.ui.controls import control_of
 from blof.ui.i18n import _
 from blof.ui.layout import Size
-from blof.ui.markup import Markup, escape, flags, h, retagged
+from blof.ui.markup import Markup, amended, flags, h, retagged
 from blof.ui.widgets import art, icon, play_button
-
-_CONTROL = re.compile(r'data-do="([^"]*)"( data-play="\w*")?')
 
 
 def strip_height(screen: Size) -> int:
@@ -19,16 +16,17 @@ def strip_height(screen: Size) -> int:
 
 def point_at(table: Markup, wanted: str, spot: str) -> Markup:
     """Light up the wanted control and the thing spoken of, and set the other moves aside."""
-    wanted = escape(wanted)
 
-    def mark(control: re.Match[str]) -> str:
-        intent, plays = control.groups()
-        if intent == wanted:
-            return f'data-wanted="" aria-describedby="cue" data-do="{intent}" data-play=""'
-        return f'aria-disabled="true" data-do="{intent}"' if plays else control[0]
+    def mark(tag: str) -> str:
+        control = control_of(tag)
+        if control and control.intent == wanted:
+            return amended(tag, data_wanted=True, aria_describedby="cue", data_play="")
+        return (
+            amended(tag, aria_disabled=True, data_play=None) if control and control.plays else tag
+        )
 
-    table = retagged(table, ' data-do="', lambda tag: _CONTROL.sub(mark, tag))
-    return retagged(table, f' id="{spot}"', lambda tag: f'{tag[:-1]} data-spot="">')
+    table = retagged(table, ' data-do="', mark)
+    return retagged(table, f' id="{spot}"', lambda tag: amended(tag, data_spot=True))
 
 
 def strip(picture: str, words: str, wanted: str, slips: int, share: float) -> Markup:

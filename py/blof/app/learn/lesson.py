@@ -1,21 +1,27 @@
 """`#/learn/GAME`: a scripted game on the real table, with a coach. It is never saved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from blof.app.learn import coach
 from blof.app.learn.graduation import Graduation
-from blof.app.learn.script import Progress, ScriptedMatch, scripted_moves
+from blof.app.learn.script import Progress, ScriptedMatch
 from blof.app.routes import Route
 from blof.app.screen import App, Screen
-from blof.app.screens.play import Play
+from blof.app.screens.table import TableScreen
 from blof.app.seating import named
+from blof.core.game import moves_played
 from blof.games import find
+from blof.games.spec import GameSpec
+from blof.match.messages import Command
 from blof.match.players import Player
+from blof.match.referee import Conditions
+from blof.match.timers import Timers
 from blof.ui.i18n import _
 from blof.ui.layout import Size, px
 from blof.ui.lesson import Cue, Lesson
 from blof.ui.markup import Markup, h, join
+from blof.ui.scene import Sitting
 from blof.ui.widgets import button, icon, icon_button, link
 
 OWN_VERBS = ("log", "reference", "leave")
@@ -23,40 +29,79 @@ OWN_VERBS = ("log", "reference", "leave")
 
 
 def screen(app: App, route: Route) -> Screen:
-    box = find(route.rest.lower())
-    lesson: Lesson = box.lesson
-    players = [Player("", "easy")] * lesson.seats
-    players[lesson.learner] = Player(_("Rookie"))
-    game = box.rules(lesson.seats, lesson.first)
-    match = ScriptedMatch(
-        "lesson", game, named(players, box.name), seed=0, script=scripted_moves(lesson)
-    )
-    return Guided(app, match, lesson)
+    """`?cue=5` takes the lesson up again after a reload."""
+    spec, cue = find(route.rest.lower()), route.query.get("cue", "")
+    done = int(cue) if cue.isdecimal() and len(cue) < 4 else 0
+    return Guided(app, spec, spec.lesson, route.rest.lower(), done)
 
 
-class Guided(Play):
+class Guided(TableScreen):
     """Only the tap that the script expects reaches the table, so nothing can derail it."""
 
-    def __init__(self, app: App, match: ScriptedMatch, lesson: Lesson) -> None:
-        super().__init__(app, match)
-        self.lesson = lesson
-        self.progress = Progress(lesson)
+    def __init__(self, app: App, spec: GameSpec, lesson: Lesson, path: str, done: int) -> None:
+        super().__init__(app, spec)
+        self.lesson, self._path = lesson, path
+        self.progress = Progress(lesson, done)
+        players = [Player("", "easy")] * lesson.seats
+        players[lesson.learner] = Player(_("Rookie"))
+        timers = Timers(app.device.clock.now)
+        players = named(players, spec.name)
+        self.match = ScriptedMatch(spec, lesson, players, self.progress.moves_before, timers)
+        self.match.configure(Conditions(pace=app.settings.pace, preferences=self.preferences()))
+        self._connection = self.match.join((lesson.learner,), self.receive, leads=True)
         self._slips = 0
+
+    @property
+    def sitting(self) -> Sitting:
+        return Sitting((self.lesson.learner,), "open", "dock")
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        return tuple(range(self.lesson.seats))
 
     @property
     def size(self) -> Size:
         screen = self.app.device.page.size
         return Size(screen.width, screen.height - coach.strip_height(screen))
 
+    def preferences(self) -> Mapping[str, str]:
+        return {key: next(iter(it.choices)) for key, it in self.spec.about.preferences.items()}
+
+    def remarks(self) -> Mapping[int, str]:
+        """The coach does the talking."""
+        return {}
+
+    def command(self, command: Command) -> None:
+        self._connection.command(command)
+
+    def caught_up(self) -> None:
+        """The match waits to be told that all was seen, which a cue to be read puts off."""
+        due = self._due()
+        if self.progress.finished:
+            self.on_leave()
+        elif due is None or due.taps:
+            self._connection.seen(self.update.decision)
+
+    def enter(self) -> None:
+        super().enter()
+        self.match.start()
+
+    def clocks(self) -> Sequence[Timers]:
+        return *super().clocks(), self.match.timers
+
+    def covered(self, by_dialog: bool) -> None:
+        self.match.pause(by_dialog)
+        super().covered(by_dialog)
+
     def title(self) -> str:
-        return _("{game}: guided game").format(game=self.about.title)
+        return _("{game}: guided game").format(game=self.spec.about.title)
 
     def render(self) -> Markup:
         progress, due = self.progress, self._due()
         # Between cues the last one stays, since it tells of what is being acted out.
         cue = due or progress.cues[max(0, progress.done - 1)]
         wanted = progress.wanted if due else ""
-        words = _(cue.words).format(*self.match.names)
+        words = _(cue.words).format(*self.match.state.names)
         share = progress.done / len(progress.cues)
         return h(
             ".lesson",
@@ -78,36 +123,12 @@ class Guided(Play):
             return super().handler(verb)
         return partial(self._tapped, verb) if verb == "next" or self.table.handler(verb) else None
 
-    def key(self, key: str) -> bool:
-        """A table's own keys would play moves behind the coach's back."""
-        return False
-
-    def idle(self) -> None:
-        due = self._due()
-        if self.progress.finished:
-            self.on_leave()
-        elif due is None or due.taps:
-            self.table.advance()
-
-    def preference(self, key: str) -> str:
-        return next(iter(self.about.preferences[key].choices))
-
-    def save(self) -> None:
-        """A lesson is not kept."""
-
-    def stored_elsewhere(self) -> None:
-        """No other tab can have played it."""
-
-    def blurred(self) -> None:
-        """It stops at the next cue anyway, and holds no secret."""
-
     def on_leave(self) -> None:
-        self.app.show(
-            Graduation(self.app, self.match.game.name, self.lesson, self.progress.finished)
-        )
+        self.app.show(Graduation(self.app, self.spec.name, self.lesson, self.progress.finished))
 
     def _due(self) -> Cue | None:
-        return None if self.showing else self.progress.due(len(self.match.game.record().moves))
+        played = moves_played(self.match.state.game)
+        return None if self.player.showing else self.progress.due(played)
 
     def _tapped(self, verb: str, *words: str) -> None:
         due = self._due()
@@ -118,7 +139,8 @@ class Guided(Play):
             return
         self._slips = 0
         self.progress.step()
+        self.app.device.page.set_route(f"learn/{self._path}?cue={self.progress.done}", replace=True)
         if not due.taps:
-            self.idle()
+            self.caught_up()
         elif act := self.table.handler(verb):
             act(*words)

@@ -77,11 +77,37 @@ def deck(viewer: "Viewer") -> Markup:
     at_start = playback.moment <= timeline.marks[0]
     transport = h(
         ".transport",
-        icon_button("first", "previous", _("Skip back"), cls="skip", aria_disabled=at_start),
-        icon_button("step-back", "back", _("Step back"), aria_disabled=not playback.moment),
+        icon_button(
+            "first",
+            "previous",
+            _("Skip back"),
+            cls="skip",
+            aria_disabled=at_start,
+            data_repeats=True,
+        ),
+        icon_button(
+            "step-back",
+            "back",
+            _("Step back"),
+            aria_disabled=not playback.moment,
+            data_repeats=True,
+        ),
         icon_button(*toggle, cls="toggle"),
-        icon_button("step-forward", "forward", _("Step forward"), aria_disabled=playback.at_end),
-        icon_button("last", "next", _("Skip forward"), cls="skip", aria_disabled=playback.at_end),
+        icon_button(
+            "step-forward",
+            "forward",
+            _("Step forward"),
+            aria_disabled=playback.at_end,
+            data_repeats=True,
+        ),
+        icon_button(
+            "last",
+            "next",
+            _("Skip forward"),
+            cls="skip",
+            aria_disabled=playback.at_end,
+            data_repeats=True,
+        ),
     )
     return h(
         ".replay-deck",

@@ -12,6 +12,7 @@ from blof.app.replay.report import Report
 from blof.app.replay.share import Share
 from blof.app.replay.timeline import after, before
 from blof.app.routes import Route
+from blof.app.scenes import open_scene
 from blof.app.screen import App, Screen
 from blof.app.seating import about
 from blof.core.record import Record
@@ -20,7 +21,6 @@ from blof.games import RULES
 from blof.ui.i18n import _
 from blof.ui.layout import px
 from blof.ui.markup import Markup, h
-from blof.ui.scene import Scene
 from blof.ui.widgets import name_tag
 
 SPEEDS = (0.5, 1, 2, 4)
@@ -88,11 +88,9 @@ class Viewer(Screen):
         shape, size = controls.stage(self.app.device.page.size, self.past)
         playback = self.playback
         shown = {seat: playback.view(seat) for seat in self._shown_seats()}
-        scene = Scene(
-            playback.view(None), self.past.players, size, shown=shown, showing=playback.showing
-        )
+        scene = open_scene(playback.view(None), shown, self.past.players, size, playback.showing)
         table = h(
-            ".table.way-watch",
+            ".table.with-board",
             self.past.table.board(scene),
             cls=self.past.record.game,
             css={"em": px(size.em)},

@@ -2,9 +2,9 @@
 
 from blof.app.screen import App
 from blof.app.seating import about
+from blof.ui.about import Way
 from blof.ui.i18n import LANGUAGES, _, language
 from blof.ui.markup import Markup, h, join
-from blof.ui.scene import Way
 from blof.ui.widgets import segments, switch
 
 

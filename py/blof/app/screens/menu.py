@@ -1,10 +1,12 @@
 """The host menu, and the other things that interrupt a game."""
 
-from blof.app.host import SHARED, Hosting
-from blof.app.screen import App, Dialog, Screen, page
+from blof.app.host import Host
+from blof.app.screen import App, Confirm, Dialog, Screen, page
 from blof.app.screens.choices import comforts, preferences, ways
 from blof.app.screens.result import evening, evening_wins
 from blof.app.seating import kinds
+from blof.core.game import View
+from blof.match.players import HUMAN
 from blof.match.state import MatchState
 from blof.ui.i18n import _
 from blof.ui.layout import PLACES
@@ -15,22 +17,18 @@ LAST_WORDS = 4
 
 
 class TableDialog(Dialog):
-    def __init__(self, host: Hosting) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host.app)
         self.host = host
-
-    def changed(self) -> None:
-        self.host.reset_table()
-        self.host.save()
 
     def on_skip(self) -> None:
         self.app.on_close()
         self.host.skipping = True
-        self.host.reset_table()
+        self.host.adjust()
 
 
 class HostMenu(TableDialog):
-    def __init__(self, host: Hosting) -> None:
+    def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.wins = evening_wins(host.app)
 
@@ -38,10 +36,10 @@ class HostMenu(TableDialog):
         return _("Paused")
 
     def body(self) -> Child:
-        host, match = self.host, self.host.match
-        watching = not set(host.people) & set(host.table.living(host.view(None)))
+        host, match = self.host, self.host.state
+        watching = not set(match.people) & set(host.spec.table.living(host.match.view(None)))
         shared = host.way in ("table", "pass")
-        left_alone = shared and len(host.people) == 1
+        left_alone = shared and len(host.match.local) == 1
         return (
             h(
                 ".actions",
@@ -62,34 +60,39 @@ class HostMenu(TableDialog):
         )
 
     def _seat(self, seat: int) -> Markup:
-        name, kind = self.host.match.players[seat][:2]
+        name, kind = self.host.state.players[seat][:2]
         label = _("Who plays: {name}").format(name=name)
-        choice = select(label, f"seat {seat}", kinds(self.host.match.game.name), kind)
+        choice = select(label, f"seat {seat}", kinds(self.host.state.game.name), kind)
         return h(".field", name_tag(name), choice)
 
     def on_way(self, way: str) -> None:
-        self.host.match.way = way
-        self.changed()
+        self.host.set_way(way)
 
     def on_seat(self, seat: str, kind: str) -> None:
-        match = self.host.match
-        if len(match.people) > 1:
-            match.notes[SHARED] = True
-        match.players[int(seat)] = match.players[int(seat)]._replace(kind=kind)
-        self.changed()
+        player, hand_over = self.host.state.players[int(seat)], self.host.set_kind
+        if kind != HUMAN or player.is_person:
+            hand_over(int(seat), kind)
+            return
+
+        def take_over() -> None:
+            hand_over(int(seat), kind)
+            self.app.ask(self)
+
+        question = _("Take over this bot's seat? ({name})").format(name=player.name)
+        cost = _("Whoever does sees its hand, so this game will not count in totals or ratings.")
+        self.app.ask(Confirm(self.app, question, cost, _("Take it over"), take_over))
 
     def on_solo(self) -> None:
-        del self.host.notes[SHARED]
-        self.changed()
+        self.host.play_solo()
 
     def on_set(self, key: str, value: str) -> None:
         self.app.on_set(key, value)
-        self.host.reset_table()
+        self.host.adjust()
 
     def on_carry(self) -> None:
         from blof.app.replay.share import Share
 
-        self.app.ask(Share(self.app, self.host.match.record()))
+        self.app.ask(Share(self.app, self.host.state.record()))
 
     def on_arrange(self) -> None:
         self.app.ask(Arrange(self.host))
@@ -113,7 +116,7 @@ class Arrange(TableDialog):
 
     def _place(self, place: int) -> Markup:
         places = self.host.places
-        name = self.host.match.names[places.index(place)] if place in places else None
+        name = self.host.state.names[places.index(place)] if place in places else None
         return button(
             ".button",
             f"place {place}",
@@ -130,23 +133,25 @@ class Arrange(TableDialog):
         swap = {self.held: int(number), int(number): self.held}
         self.held = None
         self.host.set_places([swap.get(place, place) for place in self.host.places])
-        self.changed()
 
     def on_turn(self) -> None:
         self.held = None
         self.host.set_places([place + 2 for place in self.host.places])
-        self.changed()
 
 
 class Knockout(TableDialog):
+    def __init__(self, host: Host, view: View) -> None:
+        super().__init__(host)
+        self.view = view
+
     def title(self) -> str:
         return _("You are out") if self.host.way == "solo" else _("Only bots are left")
 
     def body(self) -> Child:
         host = self.host
-        events, people = host.view(None).events, host.people
+        events, people = self.view.events, host.match.people
         own = (event for event in events if event.seat in people or event.target in people)
-        lines = [line for event in own if (line := host.story.tell(event, host.match.names))]
+        lines = [line for event in own if (line := host.spec.story.tell(event, host.state.names))]
         return h("div", (h("p", line) for line in lines[-LAST_WORDS:])), h(
             ".actions",
             play_button(".button", "close", icon("eye"), _("Watch them finish")),

@@ -1,25 +1,25 @@
-"""The game in progress."""
+"""The game in progress, on the device that runs it."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
-from blof.app.host import Hosting
+from blof.app.host import Host
 from blof.app.routes import Route
 from blof.app.screen import App, Screen
-from blof.app.screens.aids import Hint, Log, Reference
+from blof.app.screens.aids import Hint
 from blof.app.screens.home import Home
 from blof.app.screens.menu import Elsewhere, HostMenu, Knockout
 from blof.app.screens.result import Result
-from blof.core.events import Event
+from blof.app.screens.table import TableScreen, tools
+from blof.core.record import Record
+from blof.games import find
+from blof.match.messages import UNDO, Command
 from blof.match.state import MatchState
-from blof.ui.i18n import _, remembered
-from blof.ui.layout import px
-from blof.ui.markup import Markup, h, join
-from blof.ui.widgets import icon_button
+from blof.match.timers import Timers
+from blof.ui.i18n import _
+from blof.ui.markup import Markup
+from blof.ui.scene import Sitting
 
-Teller = Callable[[Event, tuple[str, ...]], str]
-
-ANNOUNCED = 24
-"""How many of the latest events stay in the live region: more than one move can cause at once."""
+NO_DECISION = {UNDO, "begin", "change"}
 
 
 def screen(app: App, route: Route) -> Screen:
@@ -39,135 +39,98 @@ def begin(app: App, match: MatchState, replace: bool = True) -> "Play":
     return Play(app, match)
 
 
-class Play(Hosting):
-    name = "table"
-    keeps_awake = True
+class Play(TableScreen):
+    """The host's own client, which is told no more than any other."""
 
-    def __init__(self, app: App, match: MatchState) -> None:
-        super().__init__(app, match)
-        self._offered_skip = not match.people
-        self._laid_for = self.way
+    def __init__(self, app: App, state: MatchState) -> None:
+        super().__init__(app, find(state.game.name))
+        self.host = Host(app, state, self.receive, self._moved_on)
+        self._offered_skip = not state.people
 
-    def title(self) -> str:
-        return self.about.title
+    @property
+    def sitting(self) -> Sitting:
+        return self.host.sitting
 
-    def render(self) -> Markup:
-        return h(
-            "main.table",
-            h("h1.unseen", self.title()),
-            self.table.render(),
-            self._announcements(),
-            cls=f"{self.match.game.name} way-{self.way}",
-            css={"em": px(self.size.em)},
-        )
+    @property
+    def places(self) -> tuple[int, ...]:
+        return self.host.places
+
+    def command(self, command: Command) -> None:
+        self.host.connection.command(command)
+
+    def caught_up(self) -> None:
+        update, people = self.update, self.host.match.people
+        if self.app.screen is not self:
+            return
+        if update.record:
+            self.finish()
+            return
+        if not self._offered_skip and people and not {*people} & {*self.table.living(update.view)}:
+            self._offered_skip = True
+            self.app.ask(Knockout(self.host, update.view))
+        self.host.connection.seen(update.decision)
+
+    def finish(self) -> None:
+        self.app.show(Result(self.app, self.host.state))
+
+    def enter(self) -> None:
+        super().enter()
+        self.host.start()
+
+    def record(self) -> Record:
+        return self.host.state.record()
+
+    def clocks(self) -> Sequence[Timers]:
+        return *super().clocks(), self.host.match.timers
+
+    def covered(self, by_dialog: bool) -> None:
+        """A dialog pauses a game on one device. In a room it only stops its own seats' clocks."""
+        if not self.update.terms.room:
+            self.host.match.pause(by_dialog)
+        super().covered(by_dialog)
+        self.host.connection.attend(not (by_dialog or self.table.hides_the_game))
 
     def tools(self) -> Markup:
-        coached = self.way == "solo" and "hard" in self.spec.levels
-        return _tools(self._can_undo(), self._hinted() is not None if coached else None)
-
-    def handler(self, verb: str) -> Callable[..., None] | None:
-        return super().handler(verb) or self.table.handler(verb)
+        undo = self.undoer() is not None
+        return tools(undo, self._hinted() is not None if self._has_hints() else None)
 
     def key(self, key: str) -> bool:
         if key == "Escape":
             self.on_menu()
-            return True
-        return self.table.key(key)
-
-    def idle(self) -> None:
-        if self.match.over:
-            self.app.show(Result(self.app, self.match))
-            return
-        living = self.table.living(self.view(None))
-        if not self._offered_skip and self.people and not set(self.people) & set(living):
-            self._offered_skip = True
-            self.app.ask(Knockout(self))
-        super().idle()
-
-    def reset_table(self) -> None:
-        self._laid_for = self.way
-        super().reset_table()
+        return key == "Escape" or super().key(key)
 
     def blurred(self) -> None:
-        if self.app.dialog is None:
+        super().blurred()
+        if self.app.dialog is None and not self.update.terms.room:
             self.on_menu()
 
     def resized(self) -> None:
-        if self.way != self._laid_for:
-            self.reset_table()
-
-    def touch_lost(self) -> None:
-        self.table.touch_lost()
+        before = self.sitting
+        self.host.adjust()
+        if self.sitting != before:
+            self.table.conceal()
 
     def stored_elsewhere(self) -> None:
-        if self.app.library.moved_on(self.match):
-            self.moved_on()
-
-    def moved_on(self) -> None:
-        self.app.show(Elsewhere(self.app, self.match))
+        if self.app.library.moved_on(self.host.state):
+            self._moved_on()
 
     def on_menu(self) -> None:
-        self.reset_table()
-        if self.app.screen is self:
-            self.app.ask(HostMenu(self))
-
-    def on_undo(self) -> None:
-        if self._can_undo():
-            self.match.undo()
-            self.reset_table()
-            self.save()
-
-    def on_log(self) -> None:
-        self.table.conceal()
-        self.app.ask(Log(self))
-
-    def on_reference(self, seat: str = "") -> None:
-        self.table.conceal()
-        self.app.ask(Reference(self, int(seat) if seat else None))
+        self.app.ask(HostMenu(self.host))
 
     def on_hint(self) -> None:
         if (seat := self._hinted()) is not None:
-            self.app.ask(Hint(self, seat))
+            self.host.state.assisted = True
+            self.host.match.save()
+            self.app.ask(Hint(self.app, self.spec, self.update.own[seat], self.scene({}).names))
+
+    def _has_hints(self) -> bool:
+        return self.host.way == "solo" and not self.update.terms.room
 
     def _hinted(self) -> int | None:
-        return None if self.showing else self.table.hint_seat()
+        asked = self._has_hints() and not self.player.showing
+        actions, seats = self.update.actions, self.sitting.seats if asked else ()
+        deciding = (seat for seat in seats if self.update.own[seat].moves)
+        return next((seat for seat in deciding if {*actions.get(seat, ())} - NO_DECISION), None)
 
-    def _can_undo(self) -> bool:
-        last = self.match.last_move()
-        if last is None or self.match.over or last[0] not in self.people:
-            return False
-        return self.table.can_undo(last[1])
-
-    def _announcements(self) -> Markup:
-        """What a screen reader hears: public events as they are shown, then who is to move."""
-        events, names = self.view(None).events, tuple(self.match.names)
-        first = max(0, len(events) - ANNOUNCED)
-        return h(
-            ".unseen",
-            _told(self.story.tell, first, events[first:], names),
-            h("p", "" if self.showing else self.table.status(), role="status"),
-            id="announcements",
-        )
-
-
-@remembered
-def _tools(undo: bool, hint: bool | None) -> Markup:
-    return join(
-        icon_button("menu", "menu", _("Menu")),
-        icon_button("undo", "undo", _("Undo"), disabled=not undo),
-        hint is not None and icon_button("hint", "hint", _("Hint"), disabled=not hint),
-        icon_button("log", "log", _("Log")),
-        icon_button("card", "reference", _("Reference card")),
-    )
-
-
-@remembered
-def _told(tell: Teller, first: int, events: tuple[Event, ...], names: tuple[str, ...]) -> Markup:
-    lines = [_line(tell, number, event, names) for number, event in enumerate(events, first)]
-    return h("div", lines, role="log")
-
-
-@remembered
-def _line(tell: Teller, number: int, event: Event, names: tuple[str, ...]) -> Markup | None:
-    line = tell(event, names)
-    return h("p", line, id=f"told-{number}") if line else None
+    def _moved_on(self) -> None:
+        self.app.show(Elsewhere(self.app, self.host.state))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from blof.app.scenes import open_scene
 from blof.app.screen import App, Screen, language_button
 from blof.app.seating import about, new_match
 from blof.core.game import Game
@@ -14,7 +15,6 @@ from blof.match.state import MatchState
 from blof.ui.i18n import _, ngettext
 from blof.ui.layout import Size
 from blof.ui.markup import NOTHING, Markup, h, join
-from blof.ui.scene import Scene
 from blof.ui.table import Table
 from blof.ui.widgets import art, button, icon, link, name_tag
 
@@ -90,9 +90,9 @@ class Result(Screen):
 
 def outcome(game: Game[Any], players: Sequence[Player], size: Size) -> Markup:
     """How each seat of a finished game ended, with its secrets."""
-    table: type[Table[Any]] = find(game.name).table
+    table: type[Table[Any, Any, Any]] = find(game.name).table
     shown = {seat: game.view(seat) for seat in range(game.seats)}
-    return table.outcome(Scene(game.view(None), tuple(players), size, shown=shown))
+    return table.outcome(open_scene(game.view(None), shown, players, size))
 
 
 def evening_wins(app: App) -> Counter[str]:

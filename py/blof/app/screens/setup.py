@@ -8,13 +8,13 @@ from blof.app.screen import App, Screen, page
 from blof.app.screens.choices import preferences, ways
 from blof.app.screens.play import begin
 from blof.app.seating import about, kinds, named, new_match
+from blof.app.sitting import way_of
 from blof.core.record import MAX_NAME
 from blof.games import find
 from blof.match.players import HUMAN, Player
-from blof.ui.about import Deal
+from blof.ui.about import Deal, Way
 from blof.ui.i18n import _
 from blof.ui.markup import Child, Markup, h
-from blof.ui.scene import Way, way_of
 from blof.ui.widgets import art, button, icon, icon_button, select, switch
 
 
@@ -139,7 +139,7 @@ class Setup(Screen):
         return sum(player.is_person for player in self.players)
 
     def _way(self) -> Way:
-        return way_of(self._people(), self.way, self.app.device.page.size)
+        return way_of(self.players, self.way, self.app.device.page.size)
 
     def _options(self) -> list[str]:
         return [key for key in self.variants if len(self.players) in self.rules.variants[key]]

@@ -12,6 +12,7 @@ from blof.core.game import CHANCE, Game
 from blof.core.record import Record, seat_names
 from blof.formats import typed
 from blof.games import RULES, find
+from blof.match import ledger
 from blof.match.players import COLOURS, GUEST, HUMAN, Player
 from blof.match.state import MatchState
 from blof.ui.layout import PLACES
@@ -125,6 +126,8 @@ def _makes_sense(match: MatchState) -> bool:
     spec, seats = find(match.game.name), match.game.seats
     deal = spec.about.deal
     chosen = list(filter(None, match.dealt))
+    if match.notes:
+        ledger.read(match.notes, spec.referee, match.game)
     return (
         all(_can_sit(player, spec.name) for player in match.players)
         and match.way in ("table", "pass")

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from blof.core.game import Game
     from blof.core.record import Record
     from blof.core.truth import Truth
+    from blof.match.referee import Referee
     from blof.review.analyst import Analyst
     from blof.ui.about import About, Standing
     from blof.ui.cast import Cast
@@ -60,10 +61,16 @@ class EntrikaSpec(GameSpec):
         return story
 
     @cached_property
-    def table(self) -> type[Table[Any]]:
-        from blof.games.entrika.table import TABLE
+    def referee(self) -> type[Referee[Any, Any, Any, Any]]:
+        from blof.games.entrika.referee.referee import EntrikaReferee
 
-        return TABLE
+        return EntrikaReferee
+
+    @cached_property
+    def table(self) -> type[Table[Any, Any, Any]]:
+        from blof.games.entrika.table.table import EntrikaTable
+
+        return EntrikaTable
 
     @cached_property
     def lesson(self) -> Lesson:

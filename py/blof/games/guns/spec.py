@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from blof.core.game import Game
     from blof.core.record import Record
     from blof.core.truth import Truth
+    from blof.match.referee import Referee
     from blof.review.analyst import Analyst
     from blof.ui.about import About, Standing
     from blof.ui.cast import Cast
@@ -60,10 +61,16 @@ class GunsSpec(GameSpec):
         return story
 
     @cached_property
-    def table(self) -> type[Table[Any]]:
-        from blof.games.guns.table import TABLE
+    def referee(self) -> type[Referee[Any, Any, Any, Any]]:
+        from blof.games.guns.referee.referee import GunsReferee
 
-        return TABLE
+        return GunsReferee
+
+    @cached_property
+    def table(self) -> type[Table[Any, Any, Any]]:
+        from blof.games.guns.table.table import GunsTable
+
+        return GunsTable
 
     @cached_property
     def lesson(self) -> Lesson:

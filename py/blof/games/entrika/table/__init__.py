@@ -1,5 +1,1 @@
-"""Entrika on the screen."""
-
-from blof.games.entrika.table.flow import EntrikaTable
-
-TABLE = EntrikaTable
+"""Entrika on the screen. `table` takes the taps, and `drawing` lays the rest out."""

@@ -1,20 +1,20 @@
 """The buttons that a decision needs, on a pad or in the dock."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from blof.games.entrika.cards import ACTIONS, MUST_INTRIGUE
+from blof.games.entrika.referee.reactions import AGREE, blockers
+from blof.games.entrika.referee.state import Reaction
+from blof.games.entrika.slots import Slot, face_down, offer
 from blof.games.entrika.story import latest_claim
-from blof.games.entrika.table.moment import offer
+from blof.games.entrika.table.draft import EntrikaScene, slots
 from blof.games.entrika.table.pieces import card, gold, picture, portrait
-from blof.games.entrika.table.slots import Slot, face_down, slots
-from blof.games.entrika.table.window import Window
 from blof.games.entrika.view import EntrikaView
 from blof.games.entrika.words import DEEDS, EFFECTS, action_name, character_name
 from blof.ui.i18n import _, ngettext
 from blof.ui.markup import Child, Markup, flags, h, join
-from blof.ui.scene import Scene
-from blof.ui.widgets import button, icon, name_tag, play_button, unseen
+from blof.ui.regions import region
+from blof.ui.widgets import button, fuse, icon, name_tag, play_button, unseen
 
 
 def ask(prompt: str, kind: str, *choices: Child, to: Child = None) -> Markup:
@@ -22,10 +22,10 @@ def ask(prompt: str, kind: str, *choices: Child, to: Child = None) -> Markup:
     return join(h("p.prompt", words), h(".choices", choices, cls=kind))
 
 
-def moves(scene: Scene[EntrikaView], seat: int) -> Markup:
+def moves(scene: EntrikaScene, seat: int) -> Markup:
     """All seven moves. One that cannot be made says why."""
     purse = scene.view.gold[seat]
-    held = scene.shown[seat].hand if scene.way == "solo" else ()
+    held = own.hand if (own := scene.own(seat)) else ()
     buttons = []
     for verb, action in ACTIONS.items():
         why_not = ""
@@ -58,6 +58,7 @@ def moves(scene: Scene[EntrikaView], seat: int) -> Markup:
     return ask(prompt, "moves", buttons, to=_to(scene, seat))
 
 
+@region
 def resting() -> Markup:
     """What the dock shows while it has nothing to ask: who does what."""
     cast = (
@@ -67,7 +68,7 @@ def resting() -> Markup:
     return h("ul.cast", cast)
 
 
-def targets(scene: Scene[EntrikaView], seat: int, verb: str) -> Markup:
+def targets(scene: EntrikaScene, seat: int, verb: str) -> Markup:
     view = scene.view
     clockwise = sorted(set(view.living) - {seat}, key=lambda other: (other - seat) % view.seats)
     buttons = (
@@ -94,16 +95,15 @@ def targets(scene: Scene[EntrikaView], seat: int, verb: str) -> Markup:
     return ask(f"{prompt} {_(EFFECTS[verb])}", f"count-{len(clockwise) + 1}", buttons, cancel)
 
 
-def reactions(scene: Scene[EntrikaView], window: Window, seats: Sequence[int]) -> Markup:
+def reactions(scene: EntrikaScene, reaction: Reaction, seats: Sequence[int]) -> Markup:
     """What these people may say to a claim. Sharing a dock, each button has its owner's name."""
     buttons: list[Markup] = []
     for seat in seats:
-        owner = scene.way == "pass" and name_tag(scene.names[seat])
-        said = window.objections.get(seat) or (window.blocks(seat) and window.early_answer)
-        answers = [
-            (f"block {c}", portrait(c), _("Block"), character_name(c)) for c in window.blocks(seat)
-        ]
-        if window.view.step == "challenge":
+        owner = scene.passed and name_tag(scene.names[seat])
+        blocks = blockers(scene.view, seat)
+        said = reaction.said.get(seat) or (blocks and reaction.early_answer)
+        answers = [(f"block {c}", portrait(c), _("Block"), character_name(c)) for c in blocks]
+        if scene.view.step == "challenge":
             answers.insert(0, ("challenge", picture("challenge"), _("Challenge"), ""))
         buttons += (
             play_button(
@@ -113,39 +113,41 @@ def reactions(scene: Scene[EntrikaView], window: Window, seats: Sequence[int]) -
                 h("b", f"{label}: {detail}" if detail else label),
                 owner and h("small", owner),
                 cls=f"{answer} seat-{seat} {flags(said=answer == said, owned=owner)}",
-                disabled=answer == said or seat in window.objections,
+                disabled=not scene.may(seat, answer),
             )
             for answer, emblem, label, detail in answers
         )
     # A pad says what the claim is, since the stage may be upside down for its owner.
-    claim = latest_claim(scene.view, scene.names) if scene.way == "table" else _("Any objection?")
-    if scene.way == "solo":
+    claim = latest_claim(scene.view, scene.names) if scene.pads else _("Any objection?")
+    if scene.holder is not None:
         claim = _("Do you object?")
-    blocking = window.early_answer.startswith("block")
-    if window.speaker in seats:
+    blocking = reaction.early_answer.startswith("block")
+    speaker, clock = reaction.speakers[seats[0]], scene.clock
+    for_all = sum(other == speaker for other in reaction.speakers.values()) > 1
+    if speaker in seats:
         buttons.append(
             play_button(
                 ".choice.agree",
                 "agree",
                 h("span.picture", icon("check")),
                 h("b", _("No challenge") if blocking else _("No objection")),
-                len(window.people) > 1 and h("small", _("For everyone")),
-                window.seconds > 0 and h("i.fuse", css={"seconds": f"{window.seconds}s"}),
-                disabled=not window.armed or bool(window.objections),
+                for_all and h("small", _("For everyone")),
+                clock and fuse(clock),
+                disabled=not scene.may(speaker, AGREE),
             )
         )
     prompt = _("A block is waiting. Does anyone challenge first?") if blocking else claim
     asking = ask(prompt, f"count-{len(buttons)}", buttons)
-    if window.speaker in seats:
+    if speaker in seats:
         return asking
-    wait = _("Or wait: {name} carries on for all.").format(name=scene.names[window.speaker])
+    wait = _("Or wait: {name} carries on for all.").format(name=scene.names[speaker])
     return join(asking, h("p.or-wait", wait))
 
 
-def turn_over(scene: Scene[EntrikaView], seat: int, chosen: int | None) -> Markup:
+def turn_over(scene: EntrikaScene, seat: int, chosen: int | None) -> Markup:
     """Choose a slot, then confirm. Outside Solo, the buttons are the same whatever it holds."""
     # A peek shows on the plate alone, which is what its owner's hand covers.
-    view, laid = scene.view, slots(scene if scene.way == "solo" else replace(scene, shown={}), seat)
+    view, laid = scene.view, slots(scene, seat)
     sides = _("Left card"), _("Right card")
     cards = [
         _pick(f"slot {at}", at == chosen, card(laid[at]), unseen(sides[at]))
@@ -155,14 +157,14 @@ def turn_over(scene: Scene[EntrikaView], seat: int, chosen: int | None) -> Marku
     confirm = [play_button(".button.main", "concede", _("Give it up"), disabled=idle)]
     prompt = _("Choose a supporter to give up.")
     if view.step == "answer":
-        hopeless = scene.way == "solo" and chosen is not None and laid[chosen] != Slot(view.claim)
+        hopeless = bool(scene.own(seat)) and chosen is not None and laid[chosen] != Slot(view.claim)
         confirm = [
             play_button(".button.main", "show", _("Show it"), disabled=idle or hopeless),
             play_button(".button", "concede", _("Give it up"), disabled=idle),
         ]
         prompt = _("Tap a card: show the {what}, or give one up.")
         prompt = prompt.format(what=character_name(view.claim))
-    peek = scene.way == "pass" and button(".button.quiet", f"call {seat}", icon("eye"), _("Peek"))
+    peek = scene.passed and button(".button.quiet", f"call {seat}", icon("eye"), _("Peek"))
     return ask(prompt, "cards", cards, h(".confirm", confirm, peek), to=_to(scene, seat))
 
 
@@ -182,9 +184,9 @@ def keep(view: EntrikaView, kept: Sequence[int]) -> Markup:
     return ask(prompt.format(count=count), "cards offer", cards, h(".confirm", confirm))
 
 
-def look(scene: Scene[EntrikaView], seat: int) -> Markup:
+def look(scene: EntrikaScene, seat: int) -> Markup:
     """A seat's own cards, behind the curtain."""
-    cards = (h(".pick", card(slot)) for slot in slots(scene, seat))
+    cards = (h(".pick", card(slot)) for slot in slots(scene, seat, "curtain"))
     done = play_button(".button.main", "looked", icon("eye-off"), _("Hide them"))
     return ask(_("Remember which is left and which is right."), "cards", cards, h(".confirm", done))
 
@@ -195,6 +197,6 @@ def _pick(intent: str, chosen: bool, *children: Child) -> Markup:
     return control(".pick", intent, children, chosen and icon("check"), aria_pressed=chosen)
 
 
-def _to(scene: Scene[EntrikaView], seat: int) -> Child:
+def _to(scene: EntrikaScene, seat: int) -> Child:
     """Whom the shared dock is speaking to."""
-    return scene.way == "pass" and h("span.to", scene.names[seat], ": ", cls=f"seat-{seat}")
+    return scene.passed and h("span.to", scene.names[seat], ": ", cls=f"seat-{seat}")

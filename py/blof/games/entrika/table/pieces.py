@@ -1,12 +1,14 @@
 """Cards, coins and the plate that shows a seat."""
 
-from blof.games.entrika.table.slots import Slot, slots
+from blof.games.entrika.slots import Slot
+from blof.games.entrika.table.draft import EntrikaScene, slots
 from blof.games.entrika.view import EntrikaView
 from blof.games.entrika.words import character_name
+from blof.match.players import Player
 from blof.ui.i18n import _
 from blof.ui.layout import Box, placed
 from blof.ui.markup import Attribute, Child, Markup, flags, h
-from blof.ui.scene import Scene
+from blof.ui.regions import region
 from blof.ui.widgets import art, icon, name_tag, unseen
 
 
@@ -42,15 +44,9 @@ def gold(amount: int, **attributes: Attribute) -> Markup:
     return h("span.gold", picture("coin"), figure, unseen(words), **attributes)
 
 
-def plate(scene: Scene[EntrikaView], seat: int, box: Box, *extras: Child) -> Markup:
+def plate(scene: EntrikaScene, seat: int, box: Box, extras: Child = None) -> Markup:
     """A seat's name, gold and cards, and its part in this turn."""
-    view, player = scene.view, scene.players[seat]
-    # The ids change with what is shown, so that a card flips and a purse jumps when it changes.
-    hand = (
-        card(slot, id=f"card-{seat}-{at}-{slot and (bool(slot.card), slot.lost)}".replace(" ", ""))
-        for at, slot in enumerate(slots(scene, seat))
-    )
-    shape = box.width / box.height
+    view, shape = scene.view, box.width / box.height
     state = flags(
         tall=shape < 1.1,
         wide=shape > 2.3,
@@ -58,14 +54,33 @@ def plate(scene: Scene[EntrikaView], seat: int, box: Box, *extras: Child) -> Mar
         out=seat not in view.living,
         aimed_at=view.action and view.action.target == seat,
     )
-    badge = _badge(view, seat)
+    means = view.gold[seat], slots(scene, seat, "peek")
+    return _plate(seat, scene.players[seat], box, state, *means, _badge(view, seat), extras)
+
+
+@region
+def _plate(
+    seat: int,
+    player: Player,
+    box: Box,
+    state: str,
+    purse: int,
+    cards: tuple[Slot | None, ...],
+    badge: str,
+    extras: Child,
+) -> Markup:
+    # The ids change with what is shown, so that a card flips and a purse jumps when it changes.
+    hand = (
+        card(slot, id=f"card-{seat}-{at}-{slot and (bool(slot.card), slot.lost)}".replace(" ", ""))
+        for at, slot in enumerate(cards)
+    )
     return placed(
         ".plate",
         box,
         h(
             ".face",
             h(".who", None if player.is_person else icon("bot"), name_tag(player.name)),
-            gold(view.gold[seat], id=f"gold-{seat}-{view.gold[seat]}"),
+            gold(purse, id=f"gold-{seat}-{purse}"),
             h(".hand", hand),
             extras,
         ),

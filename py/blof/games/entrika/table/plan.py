@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from blof.ui.layout import BOTTOM, GAP, LEFT, RIGHT, TOP, Box, Size, pads, whole
-from blof.ui.scene import Way
+from blof.ui.scene import Sitting
 
 BAR = 50
 PLATE_SHAPE = 1.6
@@ -21,31 +21,31 @@ class Plan(NamedTuple):
 
 @lru_cache(maxsize=4)
 def plan(
-    size: Size, way: Way, seats: int, people: tuple[int, ...], places: tuple[int, ...]
+    size: Size, sitting: Sitting, holder: int | None, seats: int, places: tuple[int, ...]
 ) -> Plan:
     """The layout for a way of sitting. A replay has no `places`, and needs no tools."""
-    if way == "table":
-        return _round_the_edges(size, people, places)
+    if sitting.layout == "pads":
+        return _round_the_edges(size, sitting.seats, places)
     area, tools, dock, own = whole(size).inset(GAP / 2), None, None, None
     squat = size.height < 500 and size.width > size.height
-    if way != "watch" and squat:
+    if sitting.layout == "dock" and squat:
         dock, area = area.cut(RIGHT, max(290, 0.42 * size.width))
-        if way == "solo":
+        if holder is not None:
             own, dock = dock.cut(TOP, 0.32 * size.height)
     if places:
         tools, area = area.cut(TOP, BAR - GAP / 2)
-    if way != "watch" and not squat:
+    if sitting.layout == "dock" and not squat:
         dock, area = area.cut(BOTTOM, min(280, max(172, 0.26 * size.height)))
-        if way == "solo" and size.width > size.height:
+        if holder is not None and size.width > size.height:
             own, dock = dock.cut(LEFT, 0.29 * size.width)
-        elif way == "solo":
+        elif holder is not None:
             own, area = area.cut(BOTTOM, 0.17 * size.height)
     arrange = _horseshoe if area.width > 1.45 * area.height else _rows
     plates, stage = arrange(area, seats - bool(own), bool(own))
-    if own:
+    if own and holder is not None:
         # The others follow clockwise from the person, who sits at the bottom.
         plates = [own, *plates]
-        plates = plates[-people[0] :] + plates[: -people[0]]
+        plates = plates[-holder:] + plates[:-holder]
     controls: dict[int | None, Box] = {None: dock.inset(GAP / 2)} if dock else {}
     return Plan(tuple(box.inset(GAP / 2) for box in plates), controls, stage.inset(GAP / 2), tools)
 

@@ -1,17 +1,15 @@
 """The reference card, and how the game ended."""
 
 from blof.games.entrika.cards import ACTIONS, COPIES, MUST_INTRIGUE
+from blof.games.entrika.table.draft import EntrikaScene, slots
 from blof.games.entrika.table.pieces import card, gold, picture, portrait
-from blof.games.entrika.table.slots import slots
-from blof.games.entrika.view import EntrikaView
 from blof.games.entrika.words import CHARACTER_NAMES, EFFECTS, action_name, character_name
 from blof.ui.i18n import _
 from blof.ui.markup import Markup, flags, h
-from blof.ui.scene import Scene
 from blof.ui.widgets import name_tag
 
 
-def reference(scene: Scene[EntrikaView]) -> Markup:
+def reference(scene: EntrikaScene) -> Markup:
     view = scene.view
     rows = (
         h(
@@ -39,7 +37,7 @@ def reference(scene: Scene[EntrikaView]) -> Markup:
     )
 
 
-def outcome(scene: Scene[EntrikaView]) -> Markup:
+def outcome(scene: EntrikaScene) -> Markup:
     """The seats from the winner down to the first one out."""
     view = scene.view
     fallen = [event.seat for event in view.events if event.kind == "out"]

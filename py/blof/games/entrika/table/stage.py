@@ -5,31 +5,28 @@ from math import atan2, degrees
 from blof.core.events import NOBODY, Event
 from blof.games.entrika import story
 from blof.games.entrika.cards import ACTIONS
+from blof.games.entrika.slots import Slot
+from blof.games.entrika.table.draft import EntrikaScene
 from blof.games.entrika.table.pieces import card, picture, portrait
 from blof.games.entrika.table.plan import Plan
-from blof.games.entrika.table.slots import Slot
-from blof.games.entrika.view import EntrikaView
 from blof.games.entrika.words import action_name, character_name
 from blof.ui.i18n import _
 from blof.ui.layout import placed, px
 from blof.ui.markup import Child, Markup, h, join
-from blof.ui.scene import Scene
 from blof.ui.widgets import name_tag
 
 PILES_APART = 0.39
 """How far the treasury and the deck are from the stage's centre, as a share of its width."""
 MOST_COINS = 7
-BY_LOT = "lot"
-"""In the notes: the number of the event whose seat was drawn by lot."""
 
 Point = tuple[float, float]
 
 
-def caption(scene: Scene[EntrikaView]) -> tuple[str, str]:
+def caption(scene: EntrikaScene) -> tuple[str, str]:
     """The latest thing worth telling, and under it what is being decided."""
     view, names = scene.view, scene.names
     status = "" if scene.showing else story.status(view, names)
-    if status and scene.way == "solo" and view.step == "move" and view.turn in scene.people:
+    if status and view.step == "move" and view.turn == scene.holder:
         status = _("It is your turn.")
     if view.step in ("pick", "deal"):
         return status or _("Dealing…"), ""
@@ -41,26 +38,26 @@ def caption(scene: Scene[EntrikaView]) -> tuple[str, str]:
             if event.kind == "lose" and view.events[index - 1].kind == "concede":
                 told = _("Bluff called!") + " " + told
                 status = status or story.fallen_claim(view)
-            if scene.notes.get(BY_LOT) == index:
+            if scene.prompt.lot == index:
                 told += " " + _("(Chosen by lot.)")
             return told, status
     return status, ""
 
 
-def stage(scene: Scene[EntrikaView], plan: Plan, instead: str = "") -> Markup:
-    """`instead` replaces the caption, while the game waits for something outside the rules."""
+def stage(scene: EntrikaScene, plan: Plan, lines: tuple[str, str], empty: bool = False) -> Markup:
+    """It is `empty` while the game waits for something outside the rules."""
     view, box = scene.view, plan.stage
-    told, status = (instead, "") if instead else caption(scene)
+    told, status = lines
     words = h("strong", told), h("span", status)
     length = "long" if len(told) + len(status) > 95 else None
     return placed(
         ".stage",
         box,
-        scene.way == "table" and h("p.caption.far", words, aria_hidden=True, cls=length),
+        scene.pads and h("p.caption.far", words, aria_hidden=True, cls=length),
         h(
             ".pieces",
             _pile("treasury", view.treasury, _("Treasury")),
-            h(".spot", None if instead else _spot(scene)),
+            h(".spot", None if empty else _spot(scene)),
             _pile("back", view.deck, _("Deck")),
         ),
         h("p.caption", words, cls=length),
@@ -68,7 +65,7 @@ def stage(scene: Scene[EntrikaView], plan: Plan, instead: str = "") -> Markup:
     )
 
 
-def motion(scene: Scene[EntrikaView], plan: Plan) -> Markup:
+def motion(scene: EntrikaScene, plan: Plan) -> Markup:
     """The arrow at whoever is under attack, and the coins or cards on their way."""
     view, event = scene.view, scene.event
     pointing = (view.challenger, view.claimant)
@@ -76,7 +73,7 @@ def motion(scene: Scene[EntrikaView], plan: Plan) -> Markup:
         pointing = (view.claimant, view.turn)
     elif view.challenger == NOBODY:
         pointing = (view.turn, view.action.target if view.action else NOBODY)
-    arrow = scene.way == "table" and NOBODY not in pointing and _arrow(plan, *pointing)
+    arrow = scene.pads and NOBODY not in pointing and _arrow(plan, *pointing)
     flight = event and h(".flight", _flying(event, plan), id=f"flight-{len(view.events)}")
     return join(h("svg.arrows", arrow, id="arrows", aria_hidden=True), flight)
 
@@ -85,7 +82,7 @@ def _pile(name: str, count: int, label: str) -> Markup:
     return h(".pile", picture(name), h("b", count), h("small", label), cls=name)
 
 
-def _spot(scene: Scene[EntrikaView]) -> Child:
+def _spot(scene: EntrikaScene) -> Child:
     view, event = scene.view, scene.event
     key = f"spot-{len(view.events)}"
     if event and event.kind in ("prove", "lose"):

@@ -4,16 +4,15 @@ from blof.core.events import NOBODY, Event
 from blof.games.guns import story, words
 from blof.games.guns.cards import BANG
 from blof.games.guns.table import aims
+from blof.games.guns.table.draft import GunsScene
 from blof.games.guns.table.loot import slots
-from blof.games.guns.table.panel import Panel
 from blof.games.guns.table.plan import Plan
 from blof.games.guns.table.prompts import NUMBERS, situation
 from blof.games.guns.view import GunsView
 from blof.ui.i18n import _
 from blof.ui.layout import Box, placed, px
 from blof.ui.markup import Child, Markup, h, join
-from blof.ui.scene import Scene
-from blof.ui.table import Beat
+from blof.ui.player import Beat
 from blof.ui.widgets import art
 
 BEATS = {
@@ -78,7 +77,7 @@ def is_on_three(event: Event) -> bool:
     return event.kind in ("late", "duck", "stand") or (event.kind == "aim" and not event.what)
 
 
-def power_at_work(scene: Scene[GunsView]) -> str:
+def power_at_work(scene: GunsScene) -> str:
     event = scene.event
     if event is None or event.kind == "power":
         return ""
@@ -87,14 +86,14 @@ def power_at_work(scene: Scene[GunsView]) -> str:
     return scene.view.powers[event.seat] if acts else ""
 
 
-def caption(scene: Scene[GunsView], panel: Panel) -> Markup:
+def caption(scene: GunsScene) -> Markup:
     """One line on what is happening. Screen readers hear it from the announcements instead."""
     power = power_at_work(scene)
-    line = _line(scene, scene.event) if scene.event else situation(scene, panel)
+    line = _line(scene, scene.event) if scene.event else situation(scene)
     return h("p.caption", power and art(f"guns/power-{power}"), h("span", line), aria_hidden=True)
 
 
-def _line(scene: Scene[GunsView], event: Event) -> str:
+def _line(scene: GunsScene, event: Event) -> str:
     if event.kind == "loot":
         return _(words.STAGES[0].text)
     if event.kind == "count":
@@ -112,15 +111,17 @@ def _line(scene: Scene[GunsView], event: Event) -> str:
     return _("Ducked: {names}.").format(names=names) if ducked else _("All stand!")
 
 
-def effects(scene: Scene[GunsView], plan: Plan, panel: Panel) -> Child:
+def effects(scene: GunsScene, plan: Plan) -> Child:
     """What is drawn over the table for the count, or for the event being shown."""
     ring, event = plan.ring, scene.event
     side = min(0.5 * min(ring.width, ring.height), 14 * scene.size.em)
     centre = Box(ring.x, ring.y, side, side)
-    if panel.number:
-        pips = h(".pips", [h("i") for _pip in range(panel.number)])
-        face = join(art("guns/burst"), h("b", panel.number), pips)
-        return placed(".fx.numeral", centre, face, id=f"count-{panel.number}", aria_hidden=True)
+    if scene.prompt.number:
+        pips = h(".pips", [h("i") for _pip in range(scene.prompt.number)])
+        face = join(art("guns/burst"), h("b", scene.prompt.number), pips)
+        return placed(
+            ".fx.numeral", centre, face, id=f"count-{scene.prompt.number}", aria_hidden=True
+        )
     if event is None:
         return None
     key = f"fx-{len(scene.view.events)}"
@@ -145,7 +146,7 @@ def effects(scene: Scene[GunsView], plan: Plan, panel: Panel) -> Child:
     return None
 
 
-def _flight(scene: Scene[GunsView], plan: Plan, event: Event) -> tuple[str, Box, Box] | None:
+def _flight(scene: GunsScene, plan: Plan, event: Event) -> tuple[str, Box, Box] | None:
     """A picture that travels, from where and to where."""
     seat, other = plan.figures[event.seat], plan.figures[event.target]
     if event.kind in ("take", "pocket"):
@@ -164,7 +165,7 @@ def _flight(scene: Scene[GunsView], plan: Plan, event: Event) -> tuple[str, Box,
     }.get(event.kind)
 
 
-def _splash(scene: Scene[GunsView], event: Event) -> Child:
+def _splash(scene: GunsScene, event: Event) -> Child:
     """A picture that bursts over the event's gangster."""
     if event.kind in ("shot", "rob"):
         picture = "guns/burst" if event.what == BANG else "guns/puff"

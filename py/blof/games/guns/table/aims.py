@@ -4,17 +4,16 @@ from math import atan2, degrees
 
 from blof.games.guns.cards import BANG
 from blof.games.guns.table.arrows import MUZZLE, Arrow, arrows
-from blof.games.guns.table.panel import SPLIT
+from blof.games.guns.table.draft import SPLIT, GunsScene
 from blof.games.guns.table.plan import Plan
 from blof.games.guns.view import GunsView
-from blof.ui.i18n import remembered
 from blof.ui.layout import BOTTOM, Box, placed
 from blof.ui.markup import Markup, flags, h, join
-from blof.ui.scene import Scene
+from blof.ui.regions import region
 from blof.ui.widgets import art
 
 
-def draw(scene: Scene[GunsView], plan: Plan) -> Markup:
+def draw(scene: GunsScene, plan: Plan) -> Markup:
     view = scene.view
     aims = _aims(view)
     courses = arrows(plan.ring, plan.figures, aims)
@@ -56,7 +55,7 @@ def _gun(view: GunsView, plan: Plan, seat: int, arrow: Arrow | None) -> Markup:
     return _draw_gun(seat, plan.figures[seat], plan.ring, arrow, loaded, view.shown[seat] == BANG)
 
 
-@remembered
+@region
 def _draw_gun(
     seat: int, figure: Box, ring: Box, arrow: Arrow | None, loaded: bool, fired: bool
 ) -> Markup:
@@ -75,7 +74,7 @@ def _draw_gun(
     return placed(".fx", figure.turned(BOTTOM), arm, id=f"gun-{seat}")
 
 
-def _sight(scene: Scene[GunsView], seat: int, arrow: Arrow) -> Markup:
+def _sight(scene: GunsScene, seat: int, arrow: Arrow) -> Markup:
     view, event = scene.view, scene.event
     firing = event is not None and (event.kind, event.seat) == ("shot", seat)
     states = flags(
@@ -85,7 +84,7 @@ def _sight(scene: Scene[GunsView], seat: int, arrow: Arrow) -> Markup:
     return _draw_sight(seat, view.aims[seat], arrow, states)
 
 
-@remembered
+@region
 def _draw_sight(seat: int, target: int, arrow: Arrow, states: str) -> Markup:
     course = "M{}C{} {} {}".format(*map(_point, arrow.line))
     return h(

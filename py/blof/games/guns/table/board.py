@@ -6,15 +6,16 @@ from typing import NamedTuple
 from blof.core.events import NOBODY
 from blof.games.guns import words
 from blof.games.guns.cards import BANG, ROUNDS
+from blof.games.guns.referee.state import SEALED
 from blof.games.guns.scoring import Fortune
 from blof.games.guns.table import acting, aims, loot
-from blof.games.guns.table.panel import SEALED, SPLIT, Panel
+from blof.games.guns.table.draft import SPLIT, GunsScene, Panel
 from blof.games.guns.table.plan import Plan
 from blof.games.guns.view import GunsView
-from blof.ui.i18n import _, ngettext, remembered
+from blof.ui.i18n import _, ngettext
 from blof.ui.layout import Box, placed
 from blof.ui.markup import Child, Markup, flags, h, join
-from blof.ui.scene import Scene
+from blof.ui.regions import region
 from blof.ui.widgets import art, icon, unseen
 
 _READY = h("span.badge.bullet.ready", icon("check"))
@@ -37,7 +38,7 @@ class _Gangster(NamedTuple):
 
 
 def stand_off(
-    scene: Scene[GunsView], plan: Plan, panel: Panel, tools: Markup, targets: Mapping[int, Markup]
+    scene: GunsScene, plan: Plan, panel: Panel, tools: Markup, targets: Mapping[int, Markup]
 ) -> Markup:
     """Everything that is common. `targets` are buttons to lay over gangsters."""
     view = scene.view
@@ -50,12 +51,12 @@ def stand_off(
         [placed(".heading", box, steps, id="heading-far", aria_hidden=True) for box in far],
         loot.tray(scene, plan, panel),
         aims.draw(scene, plan),
-        h("div", [_figure(scene, plan, panel, s, targets.get(s)) for s in seats], id="figures"),
-        h("div", acting.effects(scene, plan, panel), id="effects"),
+        h("div", [_figure(scene, plan, s, targets.get(s)) for s in seats], id="figures"),
+        h("div", acting.effects(scene, plan), id="effects"),
     )
 
 
-@remembered
+@region
 def holdings(fortune: Fortune, totals: bool, *more: Child) -> Markup:
     """A seat's dollars, and the two collections that it may be building."""
 
@@ -75,12 +76,12 @@ def wounds(view: GunsView, seat: int) -> Markup:
     return _wounds(view.wounds[seat], view.fatal_wounds[seat])
 
 
-@remembered
+@region
 def _wounds(taken: int, fatal: int) -> Markup:
     return h(".wounds", [art("guns/wound")] * min(taken, fatal), [h("i")] * (fatal - taken))
 
 
-@remembered
+@region
 def _steps(number: int, stage: int) -> Markup:
     items = (
         h(
@@ -96,11 +97,9 @@ def _steps(number: int, stage: int) -> Markup:
     return join(counter, h("ol.stages", items))
 
 
-def _figure(
-    scene: Scene[GunsView], plan: Plan, panel: Panel, seat: int, target: Markup | None
-) -> Markup:
+def _figure(scene: GunsScene, plan: Plan, seat: int, target: Markup | None) -> Markup:
     view = scene.view
-    ducked = view.stances[seat] == "duck" or seat in panel.ducked
+    ducked = view.stances[seat] == "duck" or seat in scene.prompt.ducked
     aim = view.aims[seat] if view.stage < SPLIT else NOBODY
     gangster = _Gangster(
         seat=seat,
@@ -122,11 +121,11 @@ def _figure(
         deciding=not scene.showing and view.step not in SEALED and view.actors == (seat,),
         hit=scene.event and scene.event[:1] + scene.event[2:4] == ("shot", seat, BANG),
     )
-    badges = _bullet(scene, panel, seat), _shout(scene, seat)
+    badges = _bullet(scene, seat), _shout(scene, seat)
     return _draw_figure(gangster, plan.figures[seat], states, *badges, target)
 
 
-@remembered
+@region
 def _draw_figure(
     it: _Gangster, box: Box, states: str, bullet: Child, shout: Child, target: Child
 ) -> Markup:
@@ -148,23 +147,23 @@ def _draw_figure(
     return placed(".figure", box, body, target, id=f"figure-{it.seat}", cls=classes)
 
 
-def _bullet(scene: Scene[GunsView], panel: Panel, seat: int) -> Child:
+def _bullet(scene: GunsScene, seat: int) -> Child:
     """The badge for a bullet that all may see, or for being ready or late."""
     view = scene.view
     if view.stage == SPLIT:
         return None
     # On a pad, a peek must not show in the middle of the table too.
-    own = scene.shown.get(seat) if scene.way != "table" else None
+    own = scene.own(seat, "curtain")
     if face := view.shown[seat] or (own and own.loaded):
         return art(f"guns/{face}", ".badge.bullet")
-    if seat in panel.ready and not panel.quick and panel.phase != "marking":
+    if seat in scene.prompt.ready and not scene.prompt.quick and scene.prompt.phase != "marking":
         return _READY
     aimed = view.stage > 3 or (view.stage == 3 and view.step != "aim")
     late = aimed and view.aims[seat] == NOBODY and view.powers[seat] != "kid"
     return late and art("guns/late", ".badge.bullet")
 
 
-def _shout(scene: Scene[GunsView], seat: int) -> Child:
+def _shout(scene: GunsScene, seat: int) -> Child:
     event, view = scene.event, scene.view
     if event is None or not acting.is_on_three(event) or seat not in view.living:
         return None

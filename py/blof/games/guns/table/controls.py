@@ -6,14 +6,14 @@ from random import Random
 from blof.core.events import NOBODY
 from blof.core.moves import PASS, Move
 from blof.games.guns import words
-from blof.games.guns.cards import BANG, BULLETS
-from blof.games.guns.table.panel import BULLET_VERBS, SECRET, Panel, Question
+from blof.games.guns.cards import BANG, BULLETS, CLICK
+from blof.games.guns.referee.state import BULLET_VERBS, SECRET, Note
+from blof.games.guns.table.draft import GunsScene, Panel, Question
 from blof.games.guns.table.prompts import describe
 from blof.games.guns.view import GunsView
 from blof.ui.i18n import _
 from blof.ui.markup import Child, Markup, h
-from blof.ui.scene import Scene
-from blof.ui.widgets import art, button, icon, play_button
+from blof.ui.widgets import art, button, fuse, icon, play_button
 
 
 def choice(intent: str, picture: Child, label: str, **attributes: str | bool) -> Markup:
@@ -21,51 +21,53 @@ def choice(intent: str, picture: Child, label: str, **attributes: str | bool) ->
     return play_button(".choice", intent, picture, h("span", label), guard=guard, **attributes)
 
 
-def answers(scene: Scene[GunsView], panel: Panel, seat: int) -> list[Markup]:
+def answers(scene: GunsScene, panel: Panel, seat: int) -> list[Markup]:
     """The buttons for a person's question, but for targets and loot, which lie elsewhere."""
     question = panel.questions[seat]
     if question.step == "take":
         return _picking_modes(panel, question)
-    moves = shuffled(panel, seat, [move for move in question.moves if move.target == NOBODY])
+    moves = shuffled(scene, panel, seat, [move for move in question.moves if move.target == NOBODY])
     if question.step in BULLET_VERBS:
         return [_bullet(scene, seat, move) for move in moves]
     buttons = [_answer(scene, seat, question.step, move) for move in moves]
-    if question.step == "ban" and scene.way == "solo":
+    if scene.may(seat, "lenient"):
         buttons.append(choice("lenient", None, _("Allow all this round"), cls="plain"))
     return buttons
 
 
-def shuffled(panel: Panel, seat: int, moves: list[Move]) -> list[Move]:
+def shuffled(scene: GunsScene, panel: Panel, seat: int, moves: list[Move]) -> list[Move]:
     """Under a cupped hand, where the finger goes must tell nothing."""
-    if seat in panel.uncovered:
-        Random(f"{panel.uncovered[seat]} {moves}").shuffle(moves)
+    if scene.pads:
+        Random(f"{panel.draft.orders.get(seat)} {moves}").shuffle(moves)
     return moves
 
 
-def _bullet(scene: Scene[GunsView], seat: int, move: Move) -> Markup:
-    own = scene.shown[seat]
+def _bullet(scene: GunsScene, seat: int, move: Move) -> Markup:
+    own = scene.own(seat, "pad", "curtain")
+    assert own is not None
     count = (own.bangs if move.what == BANG else own.clicks) + (own.loaded == move.what)
     label = f"{words.bullet(move.what)} ×{count}"
     # On a pad, a button that did nothing would show that a bullet had run out.
-    spent = not count and scene.way != "table"
+    spent = not count and not scene.pads
     intent, picture = f"move {seat} {move}", art(f"guns/{move.what}")
     return choice(intent, picture, label, disabled=spent, cls=_tint(scene, move.what))
 
 
-def _answer(scene: Scene[GunsView], seat: int, step: str, move: Move) -> Markup:
+def _answer(scene: GunsScene, seat: int, step: str, move: Move) -> Markup:
     intent, label = f"move {seat} {move}", describe(move, scene.names)
     if move == PASS:
         label = {"order": _("No order"), "ban": _("Allow")}.get(step, label)
         return choice(intent, None, label, cls=_tint(scene, "plain") if step == "rob" else "plain")
     picture = {"rob": "power-professional", "ban": "power-dictator"}.get(move.verb, move.verb)
-    unable = move == "rob" and scene.way != "table" and scene.shown[seat].loaded != BANG
+    own = scene.own(seat, "curtain")
+    unable = move == "rob" and own is not None and own.loaded != BANG
     tint = _tint(scene, move.verb) if step in SECRET else move.verb
     return choice(intent, art(f"guns/{picture}"), label, cls=tint, disabled=unable)
 
 
-def _tint(scene: Scene[GunsView], usual: str) -> str:
+def _tint(scene: GunsScene, usual: str) -> str:
     """On a pad, a glimpse of colour between the fingers would tell a secret choice."""
-    return "" if scene.way == "table" else usual
+    return "" if scene.pads else usual
 
 
 def _picking_modes(panel: Panel, question: Question) -> list[Markup]:
@@ -75,35 +77,42 @@ def _picking_modes(panel: Panel, question: Question) -> list[Markup]:
         mode, power, label = "junk", "junk", _("Or scrap a card")
     else:
         return []
-    picture, on = art(f"guns/power-{power}"), panel.picking == mode
+    picture, on = art(f"guns/power-{power}"), panel.draft.picking == mode
     return [choice(f"picking {mode}", picture, label, aria_pressed=on, cls="aside")]
 
 
-def count_buttons(panel: Panel) -> list[Markup]:
+def count_buttons(scene: GunsScene) -> list[Markup]:
     """For whoever runs the count."""
-    if panel.phase == "call":
+    if scene.prompt.caller not in scene.sitting.seats:
+        return []
+    if scene.prompt.phase == "call":
         return [choice("count", art("guns/godfather"), _("Count to three"), cls="go")]
-    if panel.phase == "lost":
+    if scene.prompt.phase == "lost":
         again = choice("count", icon("rotate"), _("Count again"), cls="go")
         return [again, choice("reveal", None, _("Let it stand"), cls="plain")]
-    if panel.phase == "marking":
-        label = _("That's all") if panel.ducked else _("Nobody ducked")
+    if scene.prompt.phase == "marking":
+        label = _("That's all") if scene.prompt.ducked else _("Nobody ducked")
         return [choice("reveal", icon("check"), label, cls="go")]
     return []
 
 
-def hold(panel: Panel) -> Markup:
-    """The Dictator's way to be asked about a pick. It is no move, so it needs no guard."""
+def hold(scene: GunsScene) -> Markup:
+    """The Dictator's way to be asked about a pick. It burns down while a pick waits for it."""
     picture = art("guns/power-dictator")
-    return button(".choice", "hold", picture, h("span", _("Hold!")), aria_pressed=panel.holding)
+    words = h("span", _("Hold!")), scene.clock and scene.view.step == "ban" and fuse(scene.clock)
+    return button(".choice", "hold", picture, words, aria_pressed=scene.prompt.holding)
 
 
-def hand(own: GunsView) -> Markup:
-    """A seat's secret bullets."""
-    counts = zip(BULLETS, (own.bangs, own.clicks), strict=True)
+def hand(own: GunsView, note: Note | None) -> Markup:
+    """A seat's secret bullets. One that waits for the count is in the gun already."""
+    chosen = note.bullet if note and own.step == "load" else ""
+    counts = zip(
+        BULLETS, (own.bangs - (chosen == BANG), own.clicks - (chosen == CLICK)), strict=True
+    )
     held = (h("span", art(f"guns/{b}"), f"{words.bullet(b)} ×{count}") for b, count in counts)
-    loaded = own.loaded and h(
-        "span.in-gun", art("guns/gun"), _("Loaded: {what}").format(what=words.bullet(own.loaded))
+    bullet = own.loaded or chosen
+    loaded = bullet and h(
+        "span.in-gun", art("guns/gun"), _("Loaded: {what}").format(what=words.bullet(bullet))
     )
     return h("p.bullets", held, loaded)
 

@@ -6,17 +6,17 @@ from blof.core.events import NOBODY
 from blof.core.moves import move
 from blof.games.guns import words
 from blof.games.guns.cards import DESK, ROUNDS, TYPE
-from blof.games.guns.table.panel import Panel
+from blof.games.guns.table.draft import GunsScene, Panel
 from blof.games.guns.table.plan import Plan, cards
 from blof.games.guns.view import GunsView
-from blof.ui.i18n import _, pgettext, remembered
+from blof.ui.i18n import _, pgettext
 from blof.ui.layout import BOTTOM, Box, placed
 from blof.ui.markup import Markup, flags, h
-from blof.ui.scene import Scene
+from blof.ui.regions import region
 from blof.ui.widgets import art, play_button, unseen
 
 
-def slots(scene: Scene[GunsView], plan: Plan) -> dict[str, Box]:
+def slots(scene: GunsScene, plan: Plan) -> dict[str, Box]:
     """Where each kind lies. An emptied stack keeps its place, so nothing moves under a finger."""
     view = scene.view
     this_round = takewhile(lambda event: event.kind != "round", reversed(view.events))
@@ -26,23 +26,26 @@ def slots(scene: Scene[GunsView], plan: Plan) -> dict[str, Box]:
     return dict(zip(kinds, cards(plan.loot, len(kinds), 5.8 * scene.size.em), strict=True))
 
 
-def tray(scene: Scene[GunsView], plan: Plan, panel: Panel) -> Markup:
+def tray(scene: GunsScene, plan: Plan, panel: Panel) -> Markup:
     view = scene.view
     picker = view.picker if view.picker in panel.questions and view.step == "take" else NOBODY
     facing = BOTTOM if picker == NOBODY else scene.facing(picker)
-    named = view.pick.names if view.pick else (panel.first_card,)
+    named = view.pick.names if view.pick else (panel.draft.first_card,)
     stacks = []
     for share, box in slots(scene, plan).items():
         count = view.heir == NOBODY if share == DESK else view.table.count(share)
         if count:
             offer = None
             if picker != NOBODY:
-                offer = _intent(panel, picker, share), _worth(view, picker, share, panel.first_card)
+                offer = (
+                    _intent(panel, picker, share),
+                    _worth(view, picker, share, panel.draft.first_card),
+                )
             stacks.append(_stack(share, count, box, facing, share in named, offer))
     return h(".tray", stacks, id="tray", role="group", aria_label=_("Loot"))
 
 
-@remembered
+@region
 def _stack(
     share: str, count: int, box: Box, facing: int, named: bool, offer: tuple[str, str] | None
 ) -> Markup:
@@ -72,13 +75,13 @@ def _face(share: str, count: int, offer: tuple[str, str] | None) -> Markup:
 def _intent(panel: Panel, seat: int, share: str) -> str:
     """What a tap on the stack does now, if anything."""
     moves = panel.questions[seat].moves
-    if panel.picking == "two" and not panel.first_card:
+    if panel.draft.picking == "two" and not panel.draft.first_card:
         paired = any(len(pick.names) == 2 and share in pick.names for pick in moves)
         return f"first {share}" if paired else ""
-    if panel.picking == "two":
-        pick = move("take", *sorted((panel.first_card, share)))
+    if panel.draft.picking == "two":
+        pick = move("take", *sorted((panel.draft.first_card, share)))
     else:
-        pick = move("junk" if panel.picking else "take", share)
+        pick = move("junk" if panel.draft.picking else "take", share)
     return f"move {seat} {pick}" if pick in moves else ""
 
 

@@ -3,15 +3,15 @@
 from blof.core.events import NOBODY
 from blof.core.moves import Move
 from blof.games.guns import words
+from blof.games.guns.referee.state import SECRET
 from blof.games.guns.table import acting, board, controls, plan, prompts, sheets
-from blof.games.guns.table.count import KEYS
-from blof.games.guns.table.panel import SECRET, Panel
+from blof.games.guns.table.draft import KEYS, GunsScene, Panel
 from blof.games.guns.view import GunsView
-from blof.ui.i18n import _, remembered
+from blof.ui.i18n import _
 from blof.ui.layout import TOP, Box, placed
 from blof.ui.markup import Child, Markup, flags, h, join
-from blof.ui.scene import Scene
-from blof.ui.widgets import art, button, icon, icon_button, name_tag, play_button, unseen
+from blof.ui.regions import region
+from blof.ui.widgets import art, button, fuse, icon, icon_button, name_tag, play_button, unseen
 
 LONGEST_TAG = 8
 SMALLEST_BUTTON = 47
@@ -20,7 +20,7 @@ UNDER_A_HAND = 4
 """How many buttons side by side a cupped hand can hide."""
 
 
-def draw(scene: Scene[GunsView], panel: Panel, tools: Markup) -> Markup:
+def draw(scene: GunsScene, panel: Panel, tools: Markup) -> Markup:
     laid = plan.flat(scene.size, scene.places)
     if panel.briefing:
         left, top, right, _bottom = laid.headers[1].turned(TOP).bounds
@@ -28,7 +28,7 @@ def draw(scene: Scene[GunsView], panel: Panel, tools: Markup) -> Markup:
         common = sheets.briefing(scene, middle, tools)
     else:
         common = board.stand_off(scene, laid, panel, tools, {})
-    caption, fortunes = acting.caption(scene, panel), scene.view.fortunes
+    caption, fortunes = acting.caption(scene), scene.view.fortunes
     pads = (
         _pad(
             seat,
@@ -43,7 +43,7 @@ def draw(scene: Scene[GunsView], panel: Panel, tools: Markup) -> Markup:
     return join(common, h("div", pads, id="pads"))
 
 
-@remembered
+@region
 def _pad(seat: int, name: str, box: Box, states: str, head: Markup, body: Child) -> Markup:
     labels = {"id": f"pad-{seat}", "role": "group", "aria_label": name}
     return placed(
@@ -51,23 +51,24 @@ def _pad(seat: int, name: str, box: Box, states: str, head: Markup, body: Child)
     )
 
 
-def _states(scene: Scene[GunsView], panel: Panel, seat: int) -> str:
+def _states(scene: GunsScene, panel: Panel, seat: int) -> str:
     return flags(
-        asking=seat in panel.questions or (seat == panel.caller and panel.phase == "call"),
+        asking=seat in panel.questions
+        or (seat == scene.prompt.caller and scene.prompt.phase == "call"),
         dead=seat not in scene.view.living,
-        bot=seat not in scene.people,
+        bot=seat not in scene.sitting.seats,
     )
 
 
-def _head(scene: Scene[GunsView], panel: Panel, seat: int, holdings: Markup) -> Markup:
+def _head(scene: GunsScene, panel: Panel, seat: int, holdings: Markup) -> Markup:
     view = scene.view
-    alive, person = seat in view.living, seat in scene.people
+    alive, person = seat in view.living, seat in scene.sitting.seats
     means = alive and (board.wounds(view, seat), holdings)
     peeks = alive and person and not panel.briefing
     return _draw_head(seat, scene.names[seat], view.powers[seat], means, person, peeks)
 
 
-@remembered
+@region
 def _draw_head(seat: int, name: str, power: str, means: Child, person: bool, peeks: bool) -> Markup:
     picture = art(f"guns/power-{power}") if power else icon("card")
     label = words.power(power) if power else _("Reference card")
@@ -80,32 +81,32 @@ def _draw_head(seat: int, name: str, power: str, means: Child, person: bool, pee
     )
 
 
-def _body(scene: Scene[GunsView], panel: Panel, seat: int, caption: Markup) -> Child:
-    question, own = panel.questions.get(seat), scene.shown.get(seat)
-    if panel.briefing or seat not in scene.people:
+def _body(scene: GunsScene, panel: Panel, seat: int, caption: Markup) -> Child:
+    question, own, prompt = panel.questions.get(seat), scene.own(seat, "pad"), scene.prompt
+    if panel.briefing or seat not in scene.sitting.seats:
         return _power(scene.view, seat)
-    if seat == panel.caller and (buttons := controls.count_buttons(panel)):
-        change = seat in panel.ready and not panel.quick and _change(seat)
-        return panel.phase == "lost" and caption, h(".choices", buttons, change)
-    if own and seat not in panel.uncovered and not panel.number:
-        note = controls.private_note(own)
-        return note and h("p.private", note), controls.hand(own)
+    if (peeked := scene.own(seat, "peek")) and not prompt.number:
+        note = controls.private_note(peeked)
+        return note and h("p.private", note), controls.hand(peeked, scene.note(seat, "peek"))
+    if seat == prompt.caller and (buttons := controls.count_buttons(scene)):
+        change = scene.may(seat, "change") and _change(seat)
+        return prompt.phase == "lost" and caption, h(".choices", buttons, change)
     if question is None:
-        return _waiting(scene.view, panel, seat, caption)
-    if panel.quick and question.step in ("aim", "courage"):
-        return caption if panel.phase == "lost" else _quick_draw(scene, panel, seat)
-    prompt = prompts.prompt(scene, panel, seat)
+        return _waiting(scene, seat, caption)
+    if scene.prompt.quick and question.step in ("aim", "courage"):
+        return caption if scene.prompt.phase == "lost" else _quick_draw(scene, panel, seat)
+    line = prompts.prompt(scene, panel, seat)
     if question.step in SECRET and own is None:
-        return _shield(seat, prompt)
-    moves = controls.shuffled(panel, seat, [m for m in question.moves if m.target != NOBODY])
+        return _shield(seat, line)
+    moves = controls.shuffled(scene, panel, seat, [m for m in question.moves if m.target != NOBODY])
     targets = [_target(scene.names, seat, move) for move in moves]
     note = controls.private_note(own) if own and question.step != "aim" else ""
     buttons = [*targets, *controls.answers(scene, panel, seat)]
-    row = _row(scene, seat, prompt, buttons, secret=question.step in SECRET)
+    row = _row(scene, seat, line, buttons, secret=question.step in SECRET)
     return note and h("p.private", note), row
 
 
-@remembered
+@region
 def _shield(seat: int, prompt: str) -> Markup:
     hint = h("small", _("Shield your pad, then tap."))
     return play_button(".shield", f"uncover {seat}", h("b", prompt), hint)
@@ -117,16 +118,15 @@ def _power(view: GunsView, seat: int) -> Child:
     return text and h("p.caption", h("span", text))
 
 
-def _waiting(view: GunsView, panel: Panel, seat: int, caption: Markup) -> Child:
-    if seat == panel.dictator:
-        return caption, h(".choices", controls.hold(panel))
-    if seat not in panel.ready or panel.phase == "lost":
+def _waiting(scene: GunsScene, seat: int, caption: Markup) -> Child:
+    if seat == scene.prompt.dictator:
+        return caption, h(".choices", controls.hold(scene))
+    if seat not in scene.prompt.ready or scene.prompt.phase == "lost":
         return caption
-    final = panel.phase not in ("", "call") or (panel.quick and view.step != "load")
-    return _ready(seat, final)
+    return _ready(seat, not scene.may(seat, "change"))
 
 
-@remembered
+@region
 def _ready(seat: int, final: bool) -> Markup:
     ready = h("p.is-ready", icon("check"), _("Ready"))
     return h(".choices", ready, not final and _change(seat))
@@ -137,7 +137,7 @@ def _change(seat: int) -> Markup:
 
 
 def _row(
-    scene: Scene[GunsView], seat: int, prompt: str, buttons: list[Markup], secret: bool = False
+    scene: GunsScene, seat: int, prompt: str, buttons: list[Markup], secret: bool = False
 ) -> Child:
     """A prompt and its buttons, in two rows where one would be too tight, or too long to hide."""
     room = plan.flat(scene.size, scene.places).pads[seat].width
@@ -147,7 +147,7 @@ def _row(
     return h("p.prompt", prompt), bool(buttons) and h(".choices", buttons, cls=states)
 
 
-@remembered
+@region
 def _target(
     names: tuple[str, ...], seat: int, move: Move, key: Child = None, **attributes: bool
 ) -> Markup:
@@ -165,9 +165,9 @@ def _target(
     )
 
 
-def _quick_draw(scene: Scene[GunsView], panel: Panel, seat: int) -> Child:
+def _quick_draw(scene: GunsScene, panel: Panel, seat: int) -> Child:
     """The buttons lie ready through the count, and work only on three."""
-    living, drawing = scene.view.living, panel.phase == "drawing"
+    living, drawing = scene.view.living, scene.prompt.phase == "drawing"
     left, right = (key.upper() for key in KEYS[seat])
     buttons = []
     if panel.questions[seat].step == "courage":
@@ -188,6 +188,5 @@ def _quick_draw(scene: Scene[GunsView], panel: Panel, seat: int) -> Child:
             buttons.append(
                 _target(scene.names, seat, move, h("kbd", key), guard=False, disabled=not drawing)
             )
-    line = prompts.situation(scene, panel) if panel.number else _("Wait for three, then tap.")
-    fuse = drawing and h("i.fuse", css={"seconds": f"{panel.moment}s"})
-    return _row(scene, seat, line, buttons), fuse
+    line = prompts.situation(scene) if scene.prompt.number else _("Wait for three, then tap.")
+    return _row(scene, seat, line, buttons), drawing and scene.clock and fuse(scene.clock)

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 
 from blof.core.moves import Move
 from blof.games.guns import words
-from blof.games.guns.table.panel import SEALED, Panel
-from blof.games.guns.view import GunsView
+from blof.games.guns.referee.state import SEALED
+from blof.games.guns.table.draft import GunsScene, Panel
 from blof.ui.i18n import N_, _, ngettext
-from blof.ui.scene import Scene
 
 NUMBERS = (N_("One…"), N_("Two…"), N_("Three!"))
 PROMPTS = {
@@ -65,7 +64,7 @@ def describe(move: Move, names: Sequence[str]) -> str:
     return _(VERBS[move.verb]).format(what=what)
 
 
-def prompt(scene: Scene[GunsView], panel: Panel, seat: int) -> str:
+def prompt(scene: GunsScene, panel: Panel, seat: int) -> str:
     """A person's question. It holds no secret."""
     view, step = scene.view, panel.questions[seat].step
     if step == "courage":
@@ -74,14 +73,14 @@ def prompt(scene: Scene[GunsView], panel: Panel, seat: int) -> str:
         return faced.format(count=guns) if guns else _("No gun is on you.")
     if step == "ban":
         return pending(scene)
-    if step == "take" and panel.picking:
-        return _("Tap two cards.") if panel.picking == "two" else _("Tap the card to scrap.")
+    if step == "take" and panel.draft.picking:
+        return _("Tap two cards.") if panel.draft.picking == "two" else _("Tap the card to scrap.")
     if step == "take" and view.barred:
         return _("Banned: {what}. Pick again.").format(what=words.share_type(view.barred))
     return _(PROMPTS[step])
 
 
-def pending(scene: Scene[GunsView]) -> str:
+def pending(scene: GunsScene) -> str:
     pick = scene.view.pick
     assert pick is not None
     what = " + ".join(map(words.share, pick.names))
@@ -91,21 +90,21 @@ def pending(scene: Scene[GunsView]) -> str:
     return wish.format(name=scene.names[scene.view.picker], what=what)
 
 
-def situation(scene: Scene[GunsView], panel: Panel) -> str:
+def situation(scene: GunsScene) -> str:
     """What the whole table is waiting for."""
     view = scene.view
-    if panel.phase == "call":
+    if scene.prompt.phase == "call":
         call = _("Answer on three! {name} starts the count.")
-        if scene.way == "pass" and view.step == "courage" and not panel.ready:
+        if scene.passed and view.step == "courage" and not scene.prompt.ready:
             call = _("On three, duck or shout Banzai! {name} starts the count.")
-        elif not panel.quick:
+        elif not scene.prompt.quick:
             call = _("Everyone is ready. {name} starts the count.")
-        return call.format(name=scene.names[panel.caller])
-    if panel.number:
-        return _(NUMBERS[panel.number - 1])
-    if panel.phase == "lost":
+        return call.format(name=scene.names[scene.prompt.caller])
+    if scene.prompt.number:
+        return _(NUMBERS[scene.prompt.number - 1])
+    if scene.prompt.phase == "lost":
         return _("The tablet lost a touch.")
-    if panel.phase == "marking":
+    if scene.prompt.phase == "marking":
         return _("Tap everyone who ducked.")
     if not view.actors:
         return _("The game is over.")
@@ -114,15 +113,13 @@ def situation(scene: Scene[GunsView], panel: Panel) -> str:
     return _(DECIDING.get(view.step, "")).format(name=scene.names[view.actors[0]])
 
 
-def status(scene: Scene[GunsView], panel: Panel) -> str:
+def status(scene: GunsScene, panel: Panel) -> str:
     """For a screen reader: the situation, and who is asked what."""
     if panel.briefing:
         return _("Meet the gang")
     names = [scene.names[seat] for seat in panel.questions]
-    if not names or panel.phase:
-        return situation(scene, panel)
+    if not names or scene.prompt.phase:
+        return situation(scene)
     if len(names) > 1 and scene.view.step in SEALED:
-        return (
-            f"{situation(scene, panel)} {_('Waiting for: {names}').format(names=', '.join(names))}"
-        )
+        return f"{situation(scene)} {_('Waiting for: {names}').format(names=', '.join(names))}"
     return f"{names[0]}: {prompt(scene, panel, next(iter(panel.questions)))}"

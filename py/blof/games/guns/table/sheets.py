@@ -3,15 +3,15 @@
 from blof.games.guns import words
 from blof.games.guns.scoring import DIAMOND_BONUS, GALLERY, Fortune
 from blof.games.guns.table.board import wounds
+from blof.games.guns.table.draft import GunsScene
 from blof.games.guns.view import GunsView
 from blof.ui.i18n import _
 from blof.ui.layout import Box, placed
 from blof.ui.markup import Child, Markup, flags, h
-from blof.ui.scene import Scene
 from blof.ui.widgets import art, name_tag, play_button
 
 
-def briefing(scene: Scene[GunsView], box: Box, tools: Markup) -> Markup:
+def briefing(scene: GunsScene, box: Box, tools: Markup) -> Markup:
     """Who has which power, before the first round."""
     return placed(
         "section.briefing",
@@ -24,7 +24,7 @@ def briefing(scene: Scene[GunsView], box: Box, tools: Markup) -> Markup:
     )
 
 
-def _powers(scene: Scene[GunsView]) -> Markup:
+def _powers(scene: GunsScene) -> Markup:
     rows = (
         h(
             "li",
@@ -44,7 +44,7 @@ def _powers(scene: Scene[GunsView]) -> Markup:
     return h("ul.gang", rows)
 
 
-def reference(scene: Scene[GunsView]) -> Markup:
+def reference(scene: GunsScene) -> Markup:
     view = scene.view
 
     def entry(picture: str, text: str) -> Markup:
@@ -81,7 +81,7 @@ def reference(scene: Scene[GunsView]) -> Markup:
     )
 
 
-def outcome(scene: Scene[GunsView]) -> Markup:
+def outcome(scene: GunsScene) -> Markup:
     view = scene.view
     fortunes = view.fortunes
     ranked = sorted(

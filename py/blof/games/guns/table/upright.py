@@ -4,28 +4,33 @@ from collections.abc import Iterator
 
 from blof.core.events import NOBODY
 from blof.games.guns import words
+from blof.games.guns.referee.state import SECRET
 from blof.games.guns.table import acting, board, controls, plan, prompts, sheets
-from blof.games.guns.table.panel import SECRET, Panel
-from blof.games.guns.view import GunsView
+from blof.games.guns.table.draft import GunsScene, Panel
 from blof.ui.curtain import curtain
 from blof.ui.i18n import _
 from blof.ui.layout import placed, whole
 from blof.ui.markup import Child, Markup, flags, h, join
-from blof.ui.scene import Scene
 from blof.ui.widgets import art, button, icon, name_tag, play_button, unseen
 
 
-def draw(scene: Scene[GunsView], panel: Panel, tools: Markup) -> Markup:
+def draw(scene: GunsScene, panel: Panel, tools: Markup) -> Markup:
     if panel.briefing:
         return sheets.briefing(scene, whole(scene.size), tools)
     # On a lap, whoever has lifted the curtain keeps the device until done.
-    asked = next((s for s in (*scene.shown, *panel.questions) if s in panel.questions), NOBODY)
-    if asked != NOBODY and panel.questions[asked].step in SECRET and asked not in scene.shown:
+    asked = next((s for s in (*scene.looks, *panel.questions) if s in panel.questions), NOBODY)
+    if (
+        asked != NOBODY
+        and panel.questions[asked].step in SECRET
+        and not scene.own(asked, "curtain")
+    ):
         portrait = art(f"guns/gangster-{asked}", ".called")
         return curtain(scene, asked, prompts.prompt(scene, panel, asked), tools, portrait)
 
-    nearest = scene.people[0] if scene.way == "solo" else 0
-    laid = plan.upright(scene.size, scene.view.seats, nearest, scene.way != "watch", bool(tools))
+    nearest = scene.holder or 0
+    laid = plan.upright(
+        scene.size, scene.view.seats, nearest, bool(scene.sitting.seats), bool(tools)
+    )
     assert laid.console is not None
     states = f"seat-{asked} asking" if asked != NOBODY else None
     return join(
@@ -35,14 +40,14 @@ def draw(scene: Scene[GunsView], panel: Panel, tools: Markup) -> Markup:
     )
 
 
-def _targets(scene: Scene[GunsView], panel: Panel, asked: int) -> dict[int, Markup]:
-    if panel.phase == "marking":
+def _targets(scene: GunsScene, panel: Panel, asked: int) -> dict[int, Markup]:
+    if scene.prompt.phase == "marking" and scene.sitting.seats:
         return {
             seat: play_button(
                 ".target",
                 f"mark {seat}",
                 aria_label=_("{name} ducks.").format(name=scene.names[seat]),
-                aria_pressed=seat in panel.ducked,
+                aria_pressed=seat in scene.prompt.ducked,
             )
             for seat in scene.people
             if seat in scene.view.actors
@@ -56,11 +61,11 @@ def _targets(scene: Scene[GunsView], panel: Panel, asked: int) -> dict[int, Mark
     }
 
 
-def _labels(scene: Scene[GunsView], laid: plan.Plan, panel: Panel) -> Iterator[Markup]:
+def _labels(scene: GunsScene, laid: plan.Plan, panel: Panel) -> Iterator[Markup]:
     for seat, fortune in enumerate(scene.view.fortunes):
         box, alive = laid.labels[seat], seat in scene.view.living
         bangs = None
-        if scene.way == "watch" and alive and (own := scene.shown.get(seat)):
+        if not scene.sitting.seats and alive and (own := scene.own(seat)):
             bangs = h("span.left", art("guns/bang"), unseen(words.bullet("bang")), own.bangs)
         states = flags(above=box.y < laid.figures[seat].y, dead=not alive)
         yield placed(
@@ -73,22 +78,23 @@ def _labels(scene: Scene[GunsView], laid: plan.Plan, panel: Panel) -> Iterator[M
         )
 
 
-def _console(scene: Scene[GunsView], panel: Panel, asked: int) -> Child:
-    own = next(iter(scene.shown.values()), None) if scene.way != "watch" else None
-    buttons = controls.count_buttons(panel)
+def _console(scene: GunsScene, panel: Panel, asked: int) -> Child:
+    seat = asked if scene.holder is None else scene.holder
+    own = scene.own(seat, "curtain")
+    buttons = controls.count_buttons(scene)
     if asked == NOBODY:
-        line = acting.caption(scene, panel)
+        line = acting.caption(scene)
     else:
-        who = scene.way == "pass" and h("b.who", name_tag(scene.names[asked]))
+        who = scene.passed and h("b.who", name_tag(scene.names[asked]))
         line = h("p.caption", who, h("span", prompts.prompt(scene, panel, asked)))
         buttons = controls.answers(scene, panel, asked)
         if panel.questions[asked].step == "aim" and scene.view.step == "load":
             buttons = [button(".choice.plain", f"change {asked}", icon("undo"), _("Change bullet"))]
             own = None
-    if panel.dictator not in (NOBODY, asked):
-        buttons.append(controls.hold(panel))
+    if scene.prompt.dictator != asked and scene.prompt.dictator in scene.sitting.seats:
+        buttons.append(controls.hold(scene))
     secrets = None
     if own and own.seat in own.living:
         note = controls.private_note(own)
-        secrets = h("p.private", note) if note else controls.hand(own)
+        secrets = h("p.private", note) if note else controls.hand(own, scene.note(seat, "curtain"))
     return line, h(".choices", buttons) if buttons else None, secrets

@@ -1,0 +1,223 @@
+"""A game's table as the client of a match, wherever that match runs."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from blof.app.screen import App, Screen
+from blof.app.screens.aids import Log, Reference
+from blof.core.events import Event
+from blof.core.moves import Move
+from blof.games.spec import GameSpec
+from blof.match.messages import UNDO, Command, Update
+from blof.match.timers import Timers
+from blof.ui.cast import remarks
+from blof.ui.i18n import _
+from blof.ui.layout import Size, px
+from blof.ui.markup import Markup, h, join
+from blof.ui.player import EventPlayer
+from blof.ui.regions import region
+from blof.ui.scene import Place, Scene, Sitting
+from blof.ui.widgets import icon_button
+
+Teller = Callable[[Event, tuple[str, ...]], str]
+
+ANNOUNCED = 24
+"""How many of the latest events stay in the live region: more than one move can cause at once."""
+
+
+class TableScreen(Screen):
+    """It knows only what `receive` is given, which must first be called before it is drawn."""
+
+    name = "table"
+    keeps_awake = True
+    update: Update[Any, Any, Any]
+
+    def __init__(self, app: App, spec: GameSpec) -> None:
+        super().__init__(app)
+        self.spec = spec
+        self.table = spec.table(self)
+        self.show_timers = Timers(app.device.clock.now)
+        self.player = EventPlayer[Any](
+            self.show_timers, self.table.beat, self.pace, self.sound, self._caught_up
+        )
+        self._position: object = None
+
+    # What each kind of table says for itself
+
+    @property
+    @abstractmethod
+    def sitting(self) -> Sitting: ...
+
+    @property
+    @abstractmethod
+    def places(self) -> tuple[int, ...]:
+        """Each seat's place round the screen."""
+
+    @abstractmethod
+    def command(self, command: Command) -> None:
+        """Send it to the match."""
+
+    @abstractmethod
+    def caught_up(self) -> None:
+        """Every event up to `update` has been acted out. `update.record` says that it is over."""
+
+    @property
+    def size(self) -> Size:
+        """The room that the table has."""
+        return self.app.device.page.size
+
+    def preferences(self) -> Mapping[str, str]:
+        offered, settings = self.spec.about.preferences, self.app.settings
+        return {key: settings.preference(self.spec.name, key, it) for key, it in offered.items()}
+
+    def remarks(self) -> Mapping[int, str]:
+        chatty, players = self.app.settings.is_on("chatter"), self.update.terms.players
+        return remarks(self.spec.cast, self.player.view, players) if chatty else {}
+
+    def tools(self) -> Markup:
+        return tools(self.undoer() is not None, None)
+
+    # The client
+
+    def receive(self, update: Update[Any, Any, Any]) -> None:
+        self.update = update
+        if update.jump:
+            self.player.skip()
+        if update.jump or len(update.view.events) != self._position:
+            self._position = len(update.view.events)
+            self.table.clear_drafts()
+        if update.undone:
+            seat, action = update.undone
+            names = [player.name for player in update.terms.players]
+            what = self.table.describe(Move(action), names)
+            self.app.notify(_("Taken back: {what} ({name})").format(what=what, name=names[seat]))
+        self.player.play(update.frames, update.view, update.own)
+
+    def scene(self, looks: Mapping[int, Place]) -> Scene[Any, Any, Any]:
+        update, player, sitting = self.update, self.player, self.sitting
+        if sitting.privacy == "open":
+            looks = dict.fromkeys(sitting.seats, "open")
+        return Scene(
+            view=player.view,
+            prompt=update.prompt,
+            players=update.terms.players,
+            size=self.size,
+            sitting=sitting,
+            showing=player.showing,
+            looks={
+                seat: (place, player.own(seat), update.notes[seat])
+                for seat, place in looks.items()
+                if seat in update.own
+            },
+            places=self.places,
+            actions=update.actions,
+            awaited=update.awaited,
+            clock=update.clock,
+            preferences=self.preferences(),
+            remarks=self.remarks(),
+        )
+
+    def send(self, seat: int, action: str) -> None:
+        self.command(Command(self.update.decision, seat, action))
+
+    def sound(self, name: str) -> None:
+        if self.pace():
+            self.app.sound(name)
+
+    def new_seed(self) -> int:
+        return self.app.device.new_seed()
+
+    def _caught_up(self) -> None:
+        self.table.updated(self.scene({}))
+        self.caught_up()
+
+    # The screen
+
+    def title(self) -> str:
+        return self.spec.about.title
+
+    def enter(self) -> None:
+        self.app.device.page.preload(self.table.pictures)
+
+    def pace(self) -> float:
+        return self.update.terms.pace
+
+    def clocks(self) -> Sequence[Timers]:
+        return self.timers, self.show_timers
+
+    def covered(self, by_dialog: bool) -> None:
+        if by_dialog:
+            self.table.conceal()
+        self.show_timers.hold(self.update.terms.paused or self.table.hides_the_game)
+
+    def blurred(self) -> None:
+        self.table.conceal()
+
+    def touch_lost(self) -> None:
+        self.table.touch_lost()
+
+    def render(self) -> Markup:
+        scene = self.table.scene()
+        return h(
+            "main.table",
+            h("h1.unseen", self.title()),
+            self.table.render(scene, self.tools()),
+            self._announcements(scene),
+            cls=f"{self.spec.name} with-{scene.sitting.layout}",
+            css={"em": px(scene.size.em)},
+        )
+
+    def handler(self, verb: str) -> Callable[..., None] | None:
+        return super().handler(verb) or self.table.handler(verb)
+
+    def key(self, key: str) -> bool:
+        return self.table.key(key)
+
+    def on_undo(self) -> None:
+        if (seat := self.undoer()) is not None:
+            self.send(seat, UNDO)
+
+    def on_log(self) -> None:
+        self.app.ask(Log(self.app, self.spec, self))
+
+    def on_reference(self, seat: str = "") -> None:
+        self.app.ask(Reference(self.app, self.spec, self, int(seat) if seat else None))
+
+    def undoer(self) -> int | None:
+        return next((seat for seat, it in self.update.actions.items() if UNDO in it), None)
+
+    def _announcements(self, scene: Scene[Any, Any, Any]) -> Markup:
+        """What a screen reader hears: public events as they are shown, then who is to move."""
+        events = scene.view.events
+        first = max(0, len(events) - ANNOUNCED)
+        return h(
+            ".unseen",
+            _told(self.spec.story.tell, first, events[first:], scene.names),
+            h("p", "" if scene.showing else self.table.status(scene), role="status"),
+            id="announcements",
+        )
+
+
+@region
+def tools(undo: bool, hint: bool | None) -> Markup:
+    """`hint` is None where there are no hints."""
+    return join(
+        icon_button("menu", "menu", _("Menu")),
+        icon_button("undo", "undo", _("Undo"), disabled=not undo),
+        hint is not None and icon_button("hint", "hint", _("Hint"), disabled=not hint),
+        icon_button("log", "log", _("Log")),
+        icon_button("card", "reference", _("Reference card")),
+    )
+
+
+@region
+def _told(tell: Teller, first: int, events: tuple[Event, ...], names: tuple[str, ...]) -> Markup:
+    lines = [_line(tell, number, event, names) for number, event in enumerate(events, first)]
+    return h("div", lines, role="log")
+
+
+@region
+def _line(tell: Teller, number: int, event: Event, names: tuple[str, ...]) -> Markup | None:
+    line = tell(event, names)
+    return h("p", line, id=f"told-{number}") if line else None

@@ -1,0 +1,159 @@
+"""Entrika on the screen: it turns taps into drafts, and drafts into actions."""
+
+from collections.abc import Collection
+
+from blof.core.moves import move
+from blof.games.entrika import story
+from blof.games.entrika.cards import ACTIONS, CHARACTERS
+from blof.games.entrika.referee.reactions import AGREE
+from blof.games.entrika.referee.referee import KEEPING
+from blof.games.entrika.referee.state import Note, Prompt
+from blof.games.entrika.slots import offer
+from blof.games.entrika.table import advice, drawing, sheets
+from blof.games.entrika.table.draft import Draft, EntrikaScene, asked, chosen_slot
+from blof.games.entrika.view import EntrikaView
+from blof.ui.markup import Markup
+from blof.ui.player import Beat
+from blof.ui.table import CURTAIN_SECONDS, Client, Table
+
+LOOK_SECONDS = 8.0
+
+BEATS = {
+    "draw": Beat(0.3, "card"),
+    "move": Beat(1.0, "claim"),
+    "challenge": Beat(1.2, "challenge"),
+    "prove": Beat(1.7, "prove"),
+    "concede": Beat(1.2, "claim"),
+    "block": Beat(1.0, "block"),
+    "blocked": Beat(1.1, "block"),
+    "lose": Beat(1.6, "lose"),
+    "gain": Beat(1.0, "coin"),
+    "refund": Beat(1.0, "coin"),
+    "return": Beat(0.8, "card"),
+    "out": Beat(1.2, "out"),
+    "forfeit": Beat(0.9, "coin"),
+    "end": Beat(0.9, "win"),
+}
+
+
+class EntrikaTable(Table[EntrikaView, Prompt, Note]):
+    pictures = tuple(f"entrika/{name}" for name in (*CHARACTERS, *ACTIONS, "challenge", "block"))
+
+    board = staticmethod(drawing.board)
+    reference = staticmethod(sheets.reference)
+    outcome = staticmethod(sheets.outcome)
+    describe = staticmethod(advice.describe)
+    advice = staticmethod(advice.advice)
+
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self.draft = Draft()
+        self._turn_rung = 0
+
+    @staticmethod
+    def beat(view: EntrikaView) -> Beat:
+        return BEATS.get(view.events[-1].kind, Beat())
+
+    @staticmethod
+    def living(view: EntrikaView) -> Collection[int]:
+        return view.living
+
+    def render(self, scene: EntrikaScene, tools: Markup) -> Markup:
+        return drawing.screen(scene, self.draft, tools)
+
+    def status(self, scene: EntrikaScene) -> str:
+        told = drawing.call_to_look(scene) or story.status(scene.view, scene.names)
+        return f"{told} {drawing.reminder(scene)}".strip()
+
+    def updated(self, scene: EntrikaScene) -> None:
+        events = len(scene.view.events)
+        if scene.view.step == "move" and asked(scene) is not None and events != self._turn_rung:
+            self._turn_rung = events
+            self.client.sound("turn")
+
+    def clear_drafts(self) -> None:
+        self.draft = Draft(called=self.draft.called)
+
+    def conceal(self) -> None:
+        super().conceal()
+        self.draft.called = None
+
+    @property
+    def hides_the_game(self) -> bool:
+        return self.draft.called is not None
+
+    def on_move(self, verb: str) -> None:
+        scene = self.scene()
+        offered = (action for actions in scene.actions.values() for action in actions)
+        legal = [action for action in offered if action.partition(" ")[0] == verb]
+        if len(legal) == 1:
+            self._answer(legal[0])
+        else:
+            self.draft.verb = verb
+            self.client.sound("tap")
+
+    def on_cancel(self) -> None:
+        self.draft.verb = ""
+
+    def on_aim(self, target: str) -> None:
+        self._answer(f"{self.draft.verb} {target}")
+
+    def on_object(self, seat: str, *answer: str) -> None:
+        self.client.send(int(seat), " ".join(answer))
+
+    def on_agree(self) -> None:
+        for seat, actions in self.scene().actions.items():
+            if AGREE in actions:
+                self.client.send(seat, AGREE)
+
+    def on_slot(self, slot: str) -> None:
+        self.draft.slot = int(slot)
+
+    def on_show(self) -> None:
+        self._turn_over("show")
+
+    def on_concede(self) -> None:
+        self._turn_over("concede")
+
+    def on_keep(self, number: str) -> None:
+        scene, at, kept = self.scene(), int(number), self.draft.kept
+        seat = asked(scene)
+        if seat is not None and (own := scene.own(seat, "curtain")):
+            self.reveal(seat, "curtain", CURTAIN_SECONDS)
+            more = (*kept, at)[-offer(own)[1] :]
+            self.draft.kept = tuple(other for other in kept if other != at) if at in kept else more
+
+    def on_kept(self) -> None:
+        kept, self.draft.kept = sorted(self.draft.kept), ()
+        self.conceal()
+        self._answer(move("keep", *kept))
+
+    def on_peek(self, seat: str) -> None:
+        if self.scene().may(int(seat), "look"):
+            self.hide(int(seat))  # so that a peek from before the news starts afresh
+            self.client.send(int(seat), "look")
+        super().on_peek(seat)
+
+    def on_lift(self, seat: str) -> None:
+        super().on_lift(seat)
+        scene = self.scene()
+        if asked(scene) != int(seat) or scene.view.step not in KEEPING:
+            self.reveal(int(seat), "curtain", LOOK_SECONDS)
+
+    def on_call(self, seat: str) -> None:
+        self.draft.called = int(seat)
+
+    def on_looked(self) -> None:
+        lifted = [seat for seat, place in self.looks.items() if place == "curtain"]
+        self.conceal()
+        for seat in lifted:
+            self.client.send(seat, "look")
+
+    def _answer(self, action: str) -> None:
+        if (seat := asked(self.scene())) is not None:
+            self.client.send(seat, action)
+
+    def _turn_over(self, verb: str) -> None:
+        scene = self.scene()
+        if (seat := asked(scene)) is not None:
+            self.client.send(seat, f"{verb} {chosen_slot(scene, self.draft, seat)}")

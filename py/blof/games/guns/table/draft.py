@@ -1,0 +1,62 @@
+"""What the table is asking at this device, and the choices begun but not yet sent."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple, TypeAlias
+
+from blof.core.moves import Move, move
+from blof.games.guns.referee.referee import offer
+from blof.games.guns.referee.state import Note, Prompt
+from blof.games.guns.view import GunsView
+from blof.ui.scene import Scene
+
+GunsScene: TypeAlias = Scene[GunsView, Prompt, Note]
+
+SPLIT = 7
+"""The last of a round's stages."""
+KEYS = tuple(zip("12345678", "asdfghjk", strict=True))
+"""Each seat's keys in a quick draw: aim one seat further left or duck; further right or stand."""
+_MOVES = ("hustle", "aim", "order", "pass", "take", "junk", "ban")
+
+
+@dataclass
+class Draft:
+    picking: str = ""
+    """`two` or `junk`, when the picker has turned its power on."""
+    first_card: str = ""
+    orders: dict[int, float] = field(default_factory=dict)
+    """For each pad that has been uncovered, the seed of its buttons' order."""
+    presses: dict[int, int] = field(default_factory=dict)
+    """How many seats along each gun has been swung by keys."""
+
+
+class Question(NamedTuple):
+    step: str
+    moves: tuple[Move, ...]
+    """What to offer. In a secret step this is all that anyone might play, legal or not."""
+
+
+class Panel(NamedTuple):
+    """The referee's prompt, narrowed to the people at this device."""
+
+    questions: Mapping[int, Question]
+    draft: Draft
+    briefing: bool
+    totals: bool
+
+
+def panel_of(scene: GunsScene, draft: Draft) -> Panel:
+    prompt, here = scene.prompt, scene.sitting.seats
+    asked = () if scene.showing else prompt.questions.items()
+    return Panel(
+        questions={seat: _question(scene, seat, step) for seat, step in asked if seat in here},
+        draft=draft,
+        briefing=any(seat in here or not here for seat in prompt.unbriefed),
+        totals=scene.preferences.get("totals") != "hidden",
+    )
+
+
+def _question(scene: GunsScene, seat: int, step: str) -> Question:
+    actions = (action.split() for action in scene.actions.get(seat, ()))
+    moves = offer(scene.view, seat, step) or tuple(move(*it) for it in actions if it[0] in _MOVES)
+    return Question(step, moves)

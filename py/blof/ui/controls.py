@@ -1,0 +1,41 @@
+"""The controls in a piece of markup: all that a tap can be meant for."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from blof.ui.markup import Markup, attributes_of
+
+
+class Control(NamedTuple):
+    intent: str
+    enabled: bool
+    plays: bool
+    """Whether it carries the game forward."""
+    repeats: bool
+    """Whether it is meant to be used in quick succession, or on the instant."""
+
+
+def controls_in(markup: Markup) -> tuple[Control, ...]:
+    """Each piece keeps its list, so an unchanged region is not searched again."""
+    found: tuple[Control, ...] | None = getattr(markup, "controls", None)
+    if found is None:
+        found = ()
+        if ' data-do="' in markup or ' data-field="' in markup:
+            own = control_of(markup.opening)
+            found = (own,) if own else ()
+            for part in markup.parts:
+                if type(part) is Markup:
+                    found += controls_in(part)
+        markup.controls = found
+    return found
+
+
+@lru_cache(maxsize=512)
+def control_of(opening: str) -> Control | None:
+    """The control that an opening tag starts, if any."""
+    if " data-do=" not in opening and " data-field=" not in opening:
+        return None
+    it = attributes_of(opening)
+    repeats = "data-field" in it or "data-repeats" in it or it.get("data-play") == "now"
+    intent = it.get("data-do") or it.get("data-field", "")
+    return Control(intent, "disabled" not in it, "data-play" in it, repeats)
