@@ -1,27 +1,49 @@
-// The first screen: a line of status, a progress bar, and a way to try again.
+// While Python loads: a line of status, a progress bar, and a way to try again. They fill the
+// screen, or keep to the edges of the home screen's picture.
 
-import { language, texts } from "./texts.js";
+import { language, TEXTS } from "./texts.js";
 
 const PATIENCE_MS = 45000;
 
 const part = (name) => document.getElementById(`splash-${name}`);
 const splash = document.getElementById("splash");
-let patience;
+let texts, status, patience;
+let tapped = false;
 let failed = false;
 
 export const isReady = () => document.documentElement.hasAttribute("data-ready");
 
+const resuming = () => /^[#/]*play\b/i.test(location.hash);
+
+export function onReady(then) {
+  new MutationObserver(then).observe(document.documentElement, { attributeFilter: ["data-ready"] });
+}
+
 export function open() {
-  document.documentElement.lang = language;
-  part("tagline").textContent = texts.tagline;
-  part("retry").textContent = texts.retry;
+  speak(language);
   part("retry").addEventListener("click", retry);
 }
 
-export function showProgress(status, fraction) {
+export function speak(code) {
+  texts = TEXTS[code];
+  document.documentElement.lang = code;
+  part("tagline").textContent = texts[resuming() ? "resuming" : "tagline"];
+  part("tagline").className = resuming() ? "resuming" : "";
+  part("retry").textContent = texts.retry;
+}
+
+export function showWaiting(overHome, afterTap) {
+  tapped = afterTap;
+  splash.className = overHome ? "over-home" : "";
+  document.body.setAttribute("data-waiting", tapped ? "tapped" : "");
+  if (status) show(splash.getAttribute("data-problem") || status);
+}
+
+export function showProgress(step, fraction) {
   if (failed) return;
-  show(status);
+  status = step;
   splash.removeAttribute("data-problem");
+  show(status);
   part("retry").hidden = true;
   part("progress").value = Math.max(part("progress").value, fraction);
   clearTimeout(patience);
@@ -32,14 +54,16 @@ export function showProgress(status, fraction) {
 export function showProblem(problem) {
   if (failed || isReady()) return;
   failed = problem !== "slow";
-  show(problem);
   splash.setAttribute("data-problem", problem);
+  show(problem);
   part("retry").hidden = problem === "unsupported";
 }
 
-function show(status) {
+function show(key) {
+  const answering = (tapped || resuming()) && !splash.hasAttribute("data-problem");
+  const words = texts[answering ? (tapped && resuming() ? "resuming" : "opening") : key];
   // Writing the same words again would make a screen reader repeat them.
-  if (part("status").textContent !== texts[status]) part("status").textContent = texts[status];
+  if (part("status").textContent !== words) part("status").textContent = words;
 }
 
 // A release that cannot start cannot offer its own update, so trying again takes a waiting one.

@@ -2,7 +2,9 @@
 // fetches all that it needs. The build defines RELEASE.
 
 import { download } from "./downloads.js";
-import { isReady, open, showProblem, showProgress } from "./screen.js";
+import { loader, showHome } from "./home.js";
+import { isInstalled } from "./installed.js";
+import { isReady, open, showProblem, showProgress, showWaiting } from "./screen.js";
 
 const GRACE_MS = 10000;
 const STEPS = { "Loaded interpreter": 0.92, "Loaded Pyodide": 0.96 };
@@ -32,11 +34,6 @@ function start() {
   Promise.all([styled, loaded].concat(preloaded)).catch(() => showProblem("download"));
   window.appStyled = styled;
 
-  // The offer to install comes once, often before Python is there to hear it.
-  addEventListener("beforeinstallprompt", (offer) => {
-    offer.preventDefault();
-    window.installOffer = offer;
-  });
   addEventListener("py:progress", ({ detail }) => {
     if (detail in STEPS) showProgress("starting", STEPS[detail]);
   });
@@ -47,6 +44,20 @@ function start() {
   addEventListener("unhandledrejection", () => showProblem("crash"));
 }
 
+// The offer to install comes once, often before Python is there to hear it.
+addEventListener("beforeinstallprompt", (offer) => {
+  offer.preventDefault();
+  window.installOffer = offer;
+});
+
 open();
-if (canRunPython()) start();
-else showProblem("unsupported");
+if (canRunPython()) {
+  window.loader = loader;
+  const shown = showHome();
+  // On a network, the home screen goes before the megabytes.
+  if (isInstalled()) start();
+  else shown.then(start);
+} else {
+  showWaiting(false);
+  showProblem("unsupported");
+}

@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from playwright.sync_api import Playwright, sync_playwright
+from playwright.sync_api import Page, Playwright, sync_playwright
 
 from blof.cli.serve import SiteServer
 from tools.browser import (
@@ -21,7 +21,7 @@ from tools.site.files import Files, read_tree
 from tools.site.runtime import PYODIDE, PYSCRIPT
 
 WARM_UPS = 2
-RUNS = 9
+RUNS = 7
 
 _STOCK_PAGE = b"""<!doctype html>
 <script type="module" src="pyscript/core.js"></script>
@@ -30,8 +30,13 @@ import js
 js.document.documentElement.setAttribute("data-ready", "")
 </script>"""
 
-_STOPWATCH = """new MutationObserver(() => (window.readyAt ??= performance.now()))
-    .observe(document, { subtree: true, attributeFilter: ["data-ready"] })"""
+# Home has shown when the art on a lid is painted.
+STOPWATCH = """new MutationObserver(() => (window.readyAt ??= performance.now()))
+    .observe(document, { subtree: true, attributeFilter: ["data-ready"] });
+window.homeAt = new Promise((resolve) => new PerformanceObserver((paints) => {
+    const lid = paints.getEntries().find(({ url }) => url.endsWith("cover.svg"));
+    if (lid) resolve(lid.startTime);
+}).observe({ type: "largest-contentful-paint" }))"""
 
 
 def stock_site() -> Files:
@@ -41,10 +46,30 @@ def stock_site() -> Files:
 
 
 class Start(NamedTuple):
-    """Milliseconds until the page is ready. A busy machine stretches only the first."""
+    """Milliseconds until the page is ready, and until Blöf shows its home screen."""
 
     clock: float
     processor: float
+    """A busy machine does not stretch this one."""
+    home: float
+
+
+def timed(page: Page, server: SiteServer) -> Start:
+    """Open a site in a page that has the stopwatch."""
+    page.goto(f"http://127.0.0.1:{server.port}/", wait_until="commit")
+    wait_until_ready(page)
+    busy = processor_time(page)()
+    home = page.evaluate("homeAt") if server.folder == DIST.resolve() else 0
+    return Start(page.evaluate("readyAt"), busy, home)
+
+
+def print_home(starts: list[Start]) -> None:
+    shares = sorted(start.home / start.clock for start in starts)
+    ready, _processor, home = map(statistics.median, zip(*starts, strict=True))
+    print(
+        f"  home shows at {home:.0f} ms of {ready:.0f}: {statistics.median(shares):.2f} "
+        f"(from {shares[0]:.2f} to {shares[-1]:.2f}; target: at most 0.33)"
+    )
 
 
 def restart(
@@ -53,17 +78,15 @@ def restart(
     """Start a browser on this profile, and time the page."""
     options = launch_options() | touch_screen()
     with playwright.chromium.launch_persistent_context(profile, **options) as context:
-        context.add_init_script(_STOPWATCH)
+        context.add_init_script(STOPWATCH)
         page = context.pages[0]
         page.wait_for_timeout(1000)  # the browser's own start is no part of the figure
-        page.goto(f"http://127.0.0.1:{server.port}/")
-        wait_until_ready(page)
-        busy = processor_time(page)()
+        start = timed(page, server)
         if warm_up:
             page.wait_for_timeout(3000)  # for the browser to store the code that it has compiled
         if warm_up and server.folder == DIST.resolve():
             page.wait_for_selector("text=Ready to play offline", timeout=START_TIMEOUT_MS)
-        return Start(page.evaluate("readyAt"), busy)
+        return start
 
 
 def main() -> None:
@@ -79,7 +102,7 @@ def main() -> None:
                 restart(playwright, profile, server, warm_up=True)
             runs = [[restart(playwright, *page) for page in pages] for _ in range(RUNS)]
     print(f"Medians of {RUNS} restarts each, in turn (target for the clock: at most 0.5×)")
-    for measure in Start._fields:
+    for measure in ("clock", "processor"):
         pairs = [[getattr(start, measure) for start in run] for run in runs]
         ratios = sorted(mine / theirs for mine, theirs in pairs)
         mine, theirs = map(statistics.median, zip(*pairs, strict=True))
@@ -87,3 +110,4 @@ def main() -> None:
             f"  {measure}: Blöf {mine:.0f} ms, stock {theirs:.0f} ms, "
             f"{statistics.median(ratios):.2f}× (pairs from {ratios[0]:.2f} to {ratios[-1]:.2f})"
         )
+    print_home([mine for mine, _theirs in runs])

@@ -3,13 +3,15 @@
 import base64
 import hashlib
 import json
-import re
 
 from tools import ROOT
+from tools.site import first_screen, fonts
 from tools.site.files import NODE_MODULES, BuildError, Files, digest, read_tree, run
 
 _LOADER = "assets/loader"
-_BROWSERS = "--target=safari16.4,chrome112,firefox115"
+_BROWSERS = "--target=safari16.4,chrome112,firefox121"
+# All that the home screen needs, in the order that they have in app.css.
+_FIRST_SHEETS = ("base.css", "fonts.css", "home.css", "pages.css")
 _DOWNLOADS = (
     "assets/pyodide/pyodide.asm.wasm",
     "assets/pyodide/python_stdlib.zip",
@@ -36,11 +38,7 @@ def styles() -> Files:
         (path for path in sheets if path.endswith(".css")), key=lambda path: path != "base.css"
     )
     sheet = _esbuild("--loader=css", _BROWSERS, stdin=b"\n".join(sheets[path] for path in order))
-    fonts = {
-        f"assets/fonts/{name}": (NODE_MODULES / "@fontsource" / family / "files" / name)
-        for name, family in re.findall(r"fonts/((\w+)-[\w-]+\.woff2)", sheet.decode())
-    }
-    return {"assets/app.css": sheet} | {path: file.read_bytes() for path, file in fonts.items()}
+    return {"assets/app.css": sheet} | fonts.named_in(sheet)
 
 
 def room_libraries() -> Files:
@@ -50,8 +48,11 @@ def room_libraries() -> Files:
 
 def loader(site: Files) -> Files:
     """index.html and all that it loads before Python, tied to the other files of this release."""
+    homes = first_screen.homes()
+    sheets = b"\n".join((ROOT / "assets" / "styles" / name).read_bytes() for name in _FIRST_SHEETS)
     files = {
-        "assets/splash.css": _esbuild(f"{_LOADER}/splash.css"),
+        "assets/splash.css": _esbuild("--loader=css", _BROWSERS, stdin=sheets)
+        + _esbuild(f"{_LOADER}/splash.css"),
         "assets/boot.js": _bundle("boot.js", _BROWSERS, "--format=esm", "--external:./pyscript/*"),
     }
     site = site | files
@@ -62,6 +63,9 @@ def loader(site: Files) -> Files:
         "modules": [path for path in site if path.endswith(".mjs") or "/pyscript/" in path],
         "styles": _url("assets/app.css", site),
         "boot": _url("assets/boot.js", site),
+        "homes": homes,
+        # A home screen that a device has stored is good for as long as this stays the same.
+        "edition": digest(sheets, *map(str.encode, homes.values())),
     }
     files["assets/splash.js"] = _bundle("splash.js", "--target=es2015", _define("RELEASE", release))
     page = (ROOT / "index.html").read_text("utf-8")

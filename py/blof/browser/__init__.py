@@ -11,6 +11,7 @@ from blof.browser.clock import BrowserClock
 from blof.browser.database import IndexedDatabase
 from blof.browser.exchange import BrowserExchange
 from blof.browser.ffi import spawn
+from blof.browser.handover import take_over
 from blof.browser.input import Input
 from blof.browser.page import BrowserPage
 from blof.browser.pwa import Pwa
@@ -46,4 +47,4 @@ async def _start() -> None:
     Input(app, page)
     watch_tabs(app)
     app.start(js.location.hash)
-    js.document.documentElement.dataset.ready = ""
+    take_over(app)

@@ -1,0 +1,98 @@
+// Shows a picture of the home screen until Python is up. Python drew it: on this device, the last
+// time that it ran, or else in the build. Its links work by themselves, and the taps on its buttons
+// wait in `loader.taps` for blof.browser.handover.
+
+import { onReady, showWaiting, speak } from "./screen.js";
+import { language } from "./texts.js";
+
+const FONT_PATIENCE_MS = 2000;
+
+const early = document.getElementById("early");
+const CONTROL = "a, button";
+let touched = false;
+
+export const loader = { edition: RELEASE.edition, taps: [] };
+
+const atHome = () => /^[#/]*(\?|$)/.test(location.hash);
+
+// Resolves when the picture is on the screen, or at once if the address asks for another screen.
+export function showHome() {
+  if (!atHome()) {
+    showWaiting(false);
+    return Promise.resolve();
+  }
+  draw(language);
+  early.addEventListener("click", onTap);
+  early.addEventListener("pointerdown", () => (touched = true));
+  ["pointerup", "touchend", "touchcancel"].forEach((end) => addEventListener(end, onLift));
+  addEventListener("hashchange", () => atHome() && acknowledge(null));
+  onReady(handOver);
+
+  // Text that is laid out in a stand-in font would move when its own arrives.
+  early.getBoundingClientRect();
+  const patience = new Promise((resolve) => setTimeout(resolve, FONT_PATIENCE_MS));
+  const shown = Promise.race([document.fonts.ready, patience]).then(() => showWaiting(true));
+  const painted = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
+  return Promise.race([shown.then(painted), patience]);
+}
+
+function draw(code) {
+  early.innerHTML = remembered(code) || RELEASE.homes[code];
+}
+
+function remembered(code) {
+  try {
+    const kept = JSON.parse(localStorage.getItem("blof-home"));
+    return kept.edition === loader.edition && kept.language === code && kept.markup;
+  } catch (absentOrDenied) {
+    return null;
+  }
+}
+
+function onTap({ target }) {
+  const control = target.closest(CONTROL);
+  if (!control) return;
+  const intent = control.getAttribute("data-do") || "";
+  if (!loader.taps) return intent && twinOf(control).click();
+
+  // Of two wishes the later counts, but a language holds for whatever follows.
+  const code = intent.split("language ")[1];
+  loader.taps = loader.taps.filter((tap) => tap.startsWith("language ")).concat(intent || []);
+  if (intent && !code && !atHome()) history.replaceState(null, "", "#/");
+  if (code) {
+    speak(code);
+    draw(code);
+  }
+  acknowledge(code ? null : control);
+}
+
+function acknowledge(control) {
+  const before = early.querySelector("[aria-busy]");
+  if (before) before.removeAttribute("aria-busy");
+  if (control) control.setAttribute("aria-busy", "true");
+  setTimeout(() => showWaiting(true, Boolean(control))); // by when a link has changed the address
+}
+
+function twinOf(control) {
+  const name = control.hasAttribute("href") ? "href" : "data-do";
+  const alike = Array.from(document.querySelectorAll(`#app [${name}]`));
+  const same = (other) => other.getAttribute(name) === control.getAttribute(name);
+  return alike.find((other) => same(other) && other.className === control.className) || early;
+}
+
+// Python's own home screen lies underneath by now, and carries on where the picture was.
+function handOver() {
+  loader.taps = null;
+  const real = document.querySelector("#app .home");
+  if (real) real.scrollTop = early.firstChild.scrollTop;
+  if (real && early.contains(document.activeElement)) {
+    twinOf(document.activeElement).focus({ preventScroll: true });
+  }
+  if (!touched) early.remove();
+}
+
+// A finger that is down as Python arrives keeps the picture until its tap has counted.
+function onLift() {
+  if (touched && !loader.taps) setTimeout(() => early.remove(), 50);
+  touched = false;
+}

@@ -1,0 +1,51 @@
+"""Takes over from the loader's picture of the home screen, and keeps that picture up to date."""
+
+import contextlib
+import json
+
+import js
+from pyodide.ffi import JsException, create_proxy
+
+from blof.app.screens.home import Home, picture
+from blof.app.shell import Shell
+from blof.browser.ffi import listen, options
+from blof.ui.i18n import language
+
+KEY = "blof-home"
+AFTER_MS = 400
+
+
+def take_over(app: Shell) -> None:
+    """Act on the taps that came before Python did, and tell the page that it is ready."""
+    for intent in js.loader.taps:
+        app.tap(intent)
+    js.document.documentElement.dataset.ready = ""
+    _Remembering(app)
+
+
+class _Remembering:
+    """Stores home for the next start: after a change of screen or dialog, and on leaving."""
+
+    def __init__(self, app: Shell) -> None:
+        self._home = Home(app)
+        self._timer = None
+        self._store_proxy = create_proxy(self._store)
+        watcher = js.MutationObserver.new(create_proxy(self._store_soon))
+        watcher.observe(js.document.getElementById("app"), options(childList=True))
+        watcher.observe(js.document.documentElement, options(attributeFilter=["lang"]))
+        listen(js, "pagehide", self._store)
+        listen(js.document, "visibilitychange", self._store)
+        self._store_soon()
+
+    def _store_soon(self, *_changes: object) -> None:
+        js.clearTimeout(self._timer)
+        self._timer = js.setTimeout(self._store_proxy, AFTER_MS)
+
+    def _store(self, _event: object = None) -> None:
+        # The rest of the games are below all else, where their arrival moves nothing.
+        markup = picture(self._home.unfinished()[:3])
+        text = json.dumps({"edition": js.loader.edition, "language": language(), "markup": markup})
+        with contextlib.suppress(AttributeError, JsException):  # denied or full: the build's shows
+            if js.localStorage.getItem(KEY) != text:
+                js.localStorage.removeItem(KEY)
+                js.localStorage.setItem(KEY, text)
