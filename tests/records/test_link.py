@@ -89,12 +89,34 @@ CHATS = {
     "escaped twice": quote(quote(URL, safe=""), safe=""),
     "escaped breaks": "#/r/" + "%0A%E2%80%8B".join(textwrap.wrap(CODE, 30)),
     "tracked": f"{URL}?utm_source=chat&fbclid=AbC123",
+    "under a line like a header": f"Seats: Ayşe, Cem\n{URL}",
+    "under another": f"Format: best of three\n{CODE}",
+    "under three, and a remark": f"Game: Entrika\nSeats: 4\nFormat: 3 # rövanş\n#/r/{CODE}",
+    "after its shortened self": f"[{URL[:45]}…]({URL})",
+    "after a room's name": f"Oda B2 de oynadık: {CODE}",
+    "wrapped, after two": "Oda B2, masa B1 de: " + "\n".join(textwrap.wrap(CODE, 9)),
+    "after a link to something else": f"https://example.org/#/r/games and {CODE}",
+    "at the end of a long chat": "B2 ye gelin, başlıyoruz.\n" * 2000 + CODE,
 }
 
 
 @pytest.mark.parametrize("chat", CHATS)
 def test_a_link_survives_chat_apps(chat):
     assert blof.read_link(CHATS[chat]) == RECORD
+    assert opening.read(CHATS[chat], RULES).record == RECORD
+
+
+def test_of_two_links_the_whole_one_gives_the_moment_and_a_cut_one_is_still_called_cut():
+    assert link.read(f"[{URL[:45]}…/3]({URL}/17)", RULES).moment == 17
+    with pytest.raises(blof.RecordError, match="cut short"):
+        opening.read(f"Seats: Ayşe, Cem\n{URL[:-9]}", RULES)
+    assert cause("B1 " * 300_000) in (CUT, CUT_OR_ALTERED)
+
+
+@pytest.mark.parametrize("aside", [f"# After {URL}", f"X-Link: {CODE}", f"first: 0 # {CODE}"])
+def test_a_link_in_a_faulty_record_does_not_open_in_its_place(aside):
+    with pytest.raises(blof.RecordError, match="not a legal move"):
+        opening.read(f"format: 1\ngame: entrika\nseats: 2\n{aside}\n* draw joker", RULES)
 
 
 def test_a_link_may_point_at_a_moment():

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from blof.core.errors import RecordError
-from blof.core.link_envelope import BARE_CODE
+from blof.core.link_envelope import BARE_CODE, holds_link
 from blof.core.record import Record
 from blof.formats import opening
 from blof.formats.decoding import MAX_INPUT, quoted
@@ -63,7 +63,10 @@ def _fetch(source: str) -> str | bytes:
         with Path(source).open("rb") as file:
             return file.read(MAX_INPUT + 1)
     except OSError:
-        if "#" in source or "://" in source or "%23" in source or BARE_CODE.match(source):
+        meant_as_link = any(sign in source for sign in ("#", "://", "%23")) or BARE_CODE.match(
+            source
+        )
+        if meant_as_link or holds_link(source):
             return source
         raise
 

@@ -5,6 +5,7 @@ Every version keeps this envelope, so that a damaged link is never mistaken for 
 
 import re
 from binascii import crc32
+from collections.abc import Iterator
 
 from blof.core.errors import N_, RecordError
 
@@ -30,8 +31,11 @@ ESCAPE = re.compile(r"%(?:25)*([0-9A-Fa-f]{2})")
 GAP = r"[\s>\u00ad\u200b-\u200f\u2060]*"
 ROUTE = re.compile(f"#{GAP}/{GAP}r{GAP}/")
 BARE_CODE = re.compile(f"(?<![0-9A-Za-z]){SIGNATURE}{GAP}[0-9]")
+LONG_CODE = re.compile(f"(?<![0-9A-Za-z]){SIGNATURE}[0-9][0-9A-Za-z]{{{HEAD}}}")
 WORD = re.compile(r"[0-9A-Za-z]+")
 MOMENT = re.compile(f"{GAP}/{GAP}([0-9]{{1,9}})")
+# Text that is made of false starts is given up on, after this many characters in all.
+MOST_GATHERED = 1_000_000
 
 
 def seal(bits: str, version: int = VERSION) -> str:
@@ -43,24 +47,52 @@ def seal(bits: str, version: int = VERSION) -> str:
 
 
 def unseal(text: str) -> tuple[str, int | None]:
-    """The bits of the first link in `text`, padded with 0s, and the moment that it points at."""
-    text = ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
-    found = ROUTE.search(text) or BARE_CODE.search(text)
-    if found is None:
-        raise RecordError(NOT_A_LINK)
-    start = found.end() if found.re is ROUTE else found.start()
-    code, end = _gather(text, start)
-    if len(code) < HEAD:
-        raise RecordError(CUT if SIGNATURE.startswith(code[:1]) else NOT_A_LINK)
-    lead, body = code[:2], code[HEAD:]
-    if code[CHECKSUM] != _checksum(lead, body) or len(code) != _full_length(code):
-        # The words after a cut link can make up its length.
-        in_one_piece = end - start == len(code)
-        raise RecordError(CUT if _is_cut(code) else ALTERED if in_one_piece else CUT_OR_ALTERED)
-    if lead != SIGNATURE + DIGITS[VERSION]:
+    """The bits of the first whole link in `text`, padded with 0s, and the moment it points at."""
+    code, moment = _first_whole(text)
+    if code[:2] != SIGNATURE + DIGITS[VERSION]:
         raise RecordError(TOO_NEW)
-    moment = MOMENT.match(text, end)
-    return "".join(map(BITS.__getitem__, body)), int(moment[1]) if moment else None
+    return "".join(map(BITS.__getitem__, code[HEAD:])), moment
+
+
+def holds_link(text: str) -> bool:
+    """Whether there is a whole link in the text, of any version."""
+    try:
+        _first_whole(text)
+    except RecordError:
+        return False
+    return True
+
+
+def _first_whole(text: str) -> tuple[str, int | None]:
+    """Passes over shortened links and words that start like a code, or blames the likeliest."""
+    text = ESCAPE.sub(lambda found: chr(int(found[1], 16)), text)
+    blamed, gathered = "", 0
+    for start in _starts(text):
+        code, end = _gather(text, start)
+        fault = _fault(code, in_one_piece=end - start == len(code))
+        if not fault:
+            moment = MOMENT.match(text, end)
+            return code, int(moment[1]) if moment else None
+        blamed, gathered = blamed or fault, gathered + end - start
+        if gathered > MOST_GATHERED:
+            break
+    raise RecordError(blamed or NOT_A_LINK)
+
+
+def _starts(text: str) -> Iterator[int]:
+    """Where a code may start, the likeliest places first."""
+    yield from (found.end() for found in ROUTE.finditer(text))
+    yield from (found.start() for found in LONG_CODE.finditer(text))
+    yield from (found.start() for found in BARE_CODE.finditer(text))
+
+
+def _fault(code: str, in_one_piece: bool) -> str:
+    if len(code) < HEAD:
+        return CUT if SIGNATURE.startswith(code[:1]) else NOT_A_LINK
+    if code[CHECKSUM] == _checksum(code[:2], code[HEAD:]) and len(code) == _full_length(code):
+        return ""
+    # The words after a cut link can make up its length.
+    return CUT if _is_cut(code) else ALTERED if in_one_piece else CUT_OR_ALTERED
 
 
 def _gather(text: str, start: int) -> tuple[str, int]:

@@ -19,7 +19,7 @@ class Link(NamedTuple):
 
 
 def read(data: str | bytes, games: Mapping[str, type[Game[Any]]]) -> Link:
-    """Read the first link in a text, playing its moves to check them."""
+    """Read the first whole link in a text, playing its moves to check them."""
     bits, moment = unseal(decode(data))
     fields = _Fields(bits)
     try:

@@ -10,10 +10,8 @@ from blof.core.game import CHANCE, Game
 from blof.core.moves import Move
 from blof.core.record import FORMAT, Record, check_length, seat_names
 from blof.formats.decoding import decode, quoted
+from blof.formats.folding import fold
 
-INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\u00ad"
-# A Turkish keyboard upper-cases i to İ and lower-cases I to ı; U+0307 is the dot of İ on its own.
-FOLD = str.maketrans("İı", "ii", "\u0307" + INVISIBLE)
 SWITCH = {
     **dict.fromkeys(("yes", "true", "on", "1", "evet"), True),
     **dict.fromkeys(("no", "false", "off", "0", "hayir"), False),
@@ -23,6 +21,8 @@ FENCE = re.compile("```[a-z]*")
 MOVE_LINE = re.compile(r"(\*|[0-9]+)(.*)")
 NUMBER = re.compile(r"[0-9]{1,9}")
 NAME = re.compile(f"name{NUMBER.pattern}")
+REMARK = re.compile(r"#(?!\s*/)")
+OWN_HEADER = re.compile(r"(x-[^:]*|name ?[0-9]+ ?):")
 
 
 class Header(NamedTuple):
@@ -65,9 +65,10 @@ def is_record(text: str) -> bool:
     return any(fold(label) in ("format", "seats") for label in labels)
 
 
-def fold(text: str) -> str:
-    """Text without its letter case and odd spacing."""
-    return " ".join(text.translate(FOLD).lower().split())
+def without_remarks(text: str) -> str:
+    """The text without what a record leaves to its writer: remarks, `x-` headers and names."""
+    lines = (REMARK.split(line, maxsplit=1)[0] for line in text.splitlines())
+    return "\n".join(line for line in lines if not OWN_HEADER.match(fold(line)))
 
 
 def _split(text: str) -> tuple[dict[str, Header], list[MoveLine]]:
