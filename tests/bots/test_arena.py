@@ -21,12 +21,18 @@ class Broken(Late):
     def choose(self, view): return 1 / 0
 
 def nothing(game, seed): pass
+
+class Quitter(Late):
+    def choose(self, view): exit(0)
+
+def quitting(game, seed): exit(0)
 """
 
 
 @pytest.fixture
 def arena(tmp_path):
     (tmp_path / "faulty.py").write_text(FAULTY)
+    (tmp_path / "script.py").write_text("raise SystemExit(0)")
 
     def run(arguments):
         command = [sys.executable, "-P", "-m", "blof.cli", "arena", *arguments.split()]
@@ -82,6 +88,9 @@ def test_bad_arguments_name_their_cause(arguments, cause, capsys):
         ("faulty:nothing", 2, "has no choose(view)"),
         ("faulty:Late", 1, "faulty:Late made an illegal move: 'late' is not legal"),
         ("faulty:Broken", 1, 'faulty.py", line 7'),
+        ("faulty:Quitter", 1, "faulty:Quitter raised SystemExit(0)"),
+        ("faulty:quitting", 2, "raised SystemExit(0)"),
+        ("script:Bot", 2, "cannot load “script:Bot” as module:name: SystemExit(0)"),
     ],
 )
 def test_a_faulty_bot_is_named_with_its_fault(arena, bot, code, cause):

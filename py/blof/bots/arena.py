@@ -66,7 +66,7 @@ def play_out(game: Game[Any], players: Sequence[Player], rng: Random) -> None:
         view = game.view(seat)
         try:
             chosen = players[seat].choose(view)
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise BotFailed(seat, f"raised {error!r} at the step “{view.step}”") from error
         try:
             game.play(seat, chosen)

@@ -9,6 +9,7 @@ from collections.abc import Sequence
 
 from blof.cli import arena, replay, serve
 
+VERSION = "1.0.0"
 _COMMANDS = (serve, replay, arena)
 
 
@@ -20,6 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         epilog="To play, run `blof serve` and open the address that it prints. "
         "`blof COMMAND --help` explains a command.",
     )
+    parser.add_argument("--version", action="version", version=f"blof {VERSION}")
     subparsers = parser.add_subparsers(title="commands", metavar="COMMAND")
     for command in _COMMANDS:
         command.add_parser(subparsers)

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import multiprocessing
 import os
 import sys
 from collections.abc import Iterator, Sequence
@@ -10,7 +11,8 @@ from contextlib import redirect_stdout
 from typing import Any
 
 from blof.bots.arena import Score
-from blof.cli.contest import BotError, Contest, ignore_interrupts, maker, styles
+from blof.cli.contest import BotError, Contest, follow_main_process, maker, styles
+from blof.formats.folding import fold
 from blof.games import RULES
 
 GAMES_A_TASK = 5
@@ -28,12 +30,15 @@ def add_parser(subparsers: Any) -> None:
         "an object with choose(view).",
         epilog="Example: blof arena entrika hard --against honest mybot:Bot --seats 3",
     )
-    parser.add_argument("game", choices=RULES)
-    parser.add_argument("bot", nargs="?", default="hard", help="the bot to measure (default: hard)")
+    parser.add_argument("game", type=fold, choices=RULES)
+    parser.add_argument(
+        "bot", nargs="?", type=_bot, default="hard", help="the bot to measure (default: hard)"
+    )
     parser.add_argument(
         "--against",
         nargs="+",
         action="extend",
+        type=_bot,
         metavar="BOT",
         help="a table for each (default: every scripted style)",
     )
@@ -66,6 +71,10 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
+def _bot(text: str) -> str:
+    return text if ":" in text else fold(text)
+
+
 def _count(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number above 0")
@@ -90,7 +99,7 @@ def _contests(args: argparse.Namespace) -> list[Contest]:
 def _play(contests: Sequence[Contest], games: int, jobs: int | None) -> Iterator[Score]:
     tasks = [range(games)[start : start + GAMES_A_TASK] for start in range(0, games, GAMES_A_TASK)]
     workers = min(jobs or os.cpu_count() or 1, len(tasks))
-    pool = ProcessPoolExecutor(workers, initializer=ignore_interrupts)
+    pool = ProcessPoolExecutor(workers, initializer=follow_main_process)
     try:
         for number, contest in enumerate(contests):
             wins = 0.0
@@ -99,6 +108,11 @@ def _play(contests: Sequence[Contest], games: int, jobs: int | None) -> Iterator
                 done = number * games + task.stop
                 _show_progress(done - len(task), done, games * len(contests))
             yield Score(wins, games, contest.seats)
+    except BaseException:
+        # A worker may be in the middle of a slow game, or one that never ends.
+        for worker in multiprocessing.active_children():
+            worker.kill()
+        raise
     finally:
         pool.shutdown(cancel_futures=True)
 

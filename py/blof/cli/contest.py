@@ -1,7 +1,10 @@
 """The games of `blof arena`, between bots given by name so that any process can play them."""
 
+import multiprocessing
+import os
 import signal
 import sys
+import threading
 import traceback
 from collections.abc import Callable, Mapping
 from contextlib import redirect_stdout
@@ -51,9 +54,15 @@ class Contest(NamedTuple):
             raise BotError(message.rstrip()) from None
 
 
-def ignore_interrupts() -> None:
-    """Leave Ctrl-C to the main process."""
+def follow_main_process() -> None:
+    """Leave Ctrl-C to the main process, and never outlive it, however it ends."""
+
+    def end_with(main: multiprocessing.process.BaseProcess) -> None:
+        main.join()
+        os._exit(1)
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with, args=[multiprocessing.parent_process()], daemon=True).start()
 
 
 def styles(game: str) -> Mapping[str, Any]:
@@ -77,14 +86,14 @@ def maker(game: str, name: str) -> Callable[[int], Player]:
     sys.path.insert(0, str(Path.cwd()))
     try:
         return partial(_own_bot, name, resolve_name(name), game)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise BotError(f"cannot load “{name}” as module:name: {error!r}") from None
 
 
 def _own_bot(name: str, make: Any, game: str, seed: int) -> Player:
     try:
         bot: Player = make(game, seed)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise BotError(f"calling “{name}” with (game, seed) raised {error!r}") from None
     if not callable(getattr(bot, "choose", None)):
         raise BotError(f"“{name}” returned {bot!r}, which has no choose(view)")
