@@ -81,3 +81,34 @@ def test_a_game_waits_while_its_rules_are_read(game):
     tablet.tap("close")
     tablet.wait(20)
     assert len(tablet.match.record().moves) > len(record.moves)
+
+
+def found(tablet, query):
+    tablet.type("search", query)
+    rows = tablet.frame.markup.partition('class="found">')[2].partition('class="actions"')[0]
+    return [re.sub("<[^>]*>", "", row) for row in rows.split("</button>")[:-1]]
+
+
+def test_a_question_finds_its_rule_and_leads_to_the_chapter():
+    tablet = Tablet("#/rules/entrika")
+    assert "still block" in found(tablet, "May I block after losing a challenge?")[0]
+    assert "<mark>block</mark>" in tablet.frame.markup
+    assert found(tablet, "duke")[0].startswith("Businessman")
+    tablet.tap("chapter characters")
+    assert 'id="chapter-characters"' in tablet.frame.markup
+
+
+def test_turkish_is_found_in_any_case_and_without_its_own_letters():
+    tablet = Tablet("#/rules/entrika", language="tr")
+    right = found(tablet, "İş Adamı")
+    assert right[0].startswith("İş Adamı")
+    assert found(tablet, " IS  ADAMI") == found(tablet, "is\u0327 adamının") == right
+
+
+@pytest.mark.parametrize("query", ["zebra", "<b>zebra</zebra", "?", "🎲"])
+def test_a_search_that_finds_nothing_says_so(query):
+    tablet = Tablet("#/rules/guns")
+    assert found(tablet, query) == []
+    assert "do not use these words" in tablet.text
+    tablet.type("search", "")
+    assert 'id="chapter-idea"' in tablet.frame.markup

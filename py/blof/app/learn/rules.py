@@ -1,13 +1,16 @@
 """A game's rules, a chapter at a time: `#/rules/GAME/CHAPTER`, or a dialog over the table."""
 
+from blof.app.learn.search import Index, marked
 from blof.app.routes import Route
 from blof.app.screen import App, Dialog, Screen, language_button
 from blof.app.seating import about
 from blof.games import find
-from blof.ui.i18n import _
+from blof.ui.i18n import _, language, ngettext
 from blof.ui.markup import Child, Markup, h
 from blof.ui.rulebook import Chapter, passage, ruling
 from blof.ui.widgets import art, button, icon, link, select
+
+LONGEST_QUERY = 120
 
 
 def screen(app: App, route: Route) -> Screen:
@@ -16,11 +19,19 @@ def screen(app: App, route: Route) -> Screen:
 
 
 class Reader:
-    """The contents, and the open chapter. Its controls send `chapter KEY`."""
+    """The contents, and a chapter or what was found. It sends `chapter KEY` and `search`."""
 
     def __init__(self, game: str, key: str = "") -> None:
         self.game, self.key = game, key
+        self.query = ""
         self._spec = find(game)
+        self._indexes: dict[str, Index] = {}
+
+    def open(self, key: str) -> None:
+        self.key, self.query = key, ""
+
+    def search(self, query: str) -> None:
+        self.query = query[:LONGEST_QUERY]
 
     def title(self) -> str:
         return _("{game}: rules").format(game=about(self.game).title)
@@ -29,11 +40,12 @@ class Reader:
         """`closing` are buttons for the foot of every chapter."""
         chapters: list[Chapter] = [*self._spec.rulebook(), self._credits()]
         at = next((n for n, chapter in enumerate(chapters) if chapter.key == self.key), 0)
-        opened = chapters[at]
-        onward = (
+        searching = bool(self.query.strip())
+        opened = self._found(chapters) if searching else chapters[at]
+        onward = not searching and [
             button(".button.main", f"chapter {after.key}", after.title, icon("forward"))
             for after in chapters[at + 1 : at + 2]
-        )
+        ]
         # A new id is a new element, so each chapter opens at its top.
         text = h(
             "section.chapter",
@@ -44,7 +56,28 @@ class Reader:
             tabindex=0,
             aria_labelledby="chapter-title",
         )
-        return h(".rulebook", _contents(chapters, opened), text, cls=f"book-{self.game}")
+        contents = _contents(chapters, opened, self.query)
+        return h(".rulebook", contents, text, cls=f"book-{self.game}")
+
+    def _found(self, chapters: list[Chapter]) -> Chapter:
+        """What the search finds, as a chapter. Each paragraph leads to its own."""
+        if language() not in self._indexes:
+            self._indexes[language()] = Index(chapters)
+        found = self._indexes[language()].find(self.query)
+        rows = [
+            button(
+                "",
+                f"chapter {chapter.key}",
+                h("b", marked(heading or chapter.title, self.query)),
+                h("span", marked(text, self.query)),
+                h("small", _("Chapter: {title}").format(title=chapter.title)),
+            )
+            for chapter, heading, text in found
+        ]
+        count = ngettext("{count} passage found", "{count} passages found", len(found))
+        nothing = _("The rules do not use these words. Try another, or the name of a card.")
+        status = h("p", count.format(count=len(found)) if found else nothing, role="status")
+        return Chapter("found", _("Search"), "", (status, h(".found", rows)))
 
     def _credits(self) -> Chapter:
         body = (
@@ -64,7 +97,7 @@ class Reader:
         return Chapter("credits", _("Credits"), f"{self.game}/cover", body)
 
 
-def _contents(chapters: list[Chapter], opened: Chapter) -> Markup:
+def _contents(chapters: list[Chapter], opened: Chapter, query: str) -> Markup:
     """A list where there is room for one, and a drop-down where there is not."""
     rows = (
         button(
@@ -78,10 +111,24 @@ def _contents(chapters: list[Chapter], opened: Chapter) -> Markup:
     )
     titles = {chapter.key: f"{n}. {chapter.title}" for n, chapter in enumerate(chapters, 1)}
     label = _("Contents")
+    if opened.key not in titles:
+        titles = {opened.key: label} | titles
+    field = h(
+        "input",
+        type="search",
+        id="rules-search",
+        value=query,
+        data_field="search",
+        placeholder=_("Search"),
+        aria_label=_("Search the rules"),
+        autocomplete="off",
+        maxlength=LONGEST_QUERY,
+    )
     return h(
         "nav.contents",
+        field,
         h("ol", (h("li", row) for row in rows)),
-        h("label", h("span", label), select(label, "chapter", titles, opened.key)),
+        select(label, "chapter", titles, opened.key),
         aria_label=label,
     )
 
@@ -105,8 +152,11 @@ class RulesPage(Screen):
         return h("main.page.rules", bar, self.reader.render(lesson))
 
     def on_chapter(self, key: str) -> None:
-        self.reader.key = key
+        self.reader.open(key)
         self.app.device.page.set_route(f"rules/{self.reader.game}/{key}", replace=True)
+
+    def on_search(self, query: str = "") -> None:
+        self.reader.search(query)
 
 
 class RulesDialog(Dialog):
@@ -124,4 +174,7 @@ class RulesDialog(Dialog):
         return self.reader.render(button(".button.quiet", "close", _("Back to the game")))
 
     def on_chapter(self, key: str) -> None:
-        self.reader.key = key
+        self.reader.open(key)
+
+    def on_search(self, query: str = "") -> None:
+        self.reader.search(query)
