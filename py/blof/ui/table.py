@@ -9,6 +9,7 @@ from blof.core.moves import Move
 from blof.match.messages import N, P
 from blof.match.timers import Timers
 from blof.ui.intents import Controller
+from blof.ui.layout import Box
 from blof.ui.markup import Markup
 from blof.ui.player import Beat
 from blof.ui.scene import Place, Scene
@@ -91,6 +92,10 @@ class Table(Controller, ABC, Generic[V, P, N]):
     @abstractmethod
     def status(self, scene: Scene[V, P, N]) -> str:
         """Whose decision it is and what is at stake, in public words."""
+
+    def pad_of(self, scene: Scene[V, P, N], seat: int) -> Box | None:
+        """A person's whole pad, where people have them."""
+        return None
 
     def updated(self, scene: Scene[V, P, N]) -> None:
         """The match has said something, and all its events have been acted out."""

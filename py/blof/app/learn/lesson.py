@@ -67,6 +67,10 @@ class Guided(TableScreen):
     def preferences(self) -> Mapping[str, str]:
         return {key: next(iter(it.choices)) for key, it in self.spec.about.preferences.items()}
 
+    @property
+    def log_is_beside(self) -> bool:
+        return False
+
     def remarks(self) -> Mapping[int, str]:
         """The coach does the talking."""
         return {}

@@ -1,17 +1,19 @@
-"""Dialogs that help with a decision: the reference card, the log and the hint."""
+"""Dialogs that help with a decision: the reference card and the hint."""
 
 from collections.abc import Sequence
-from itertools import groupby
+from typing import Any
 
 from blof.app.learn.links import rules_button
 from blof.app.learn.rules import RulesDialog
 from blof.app.screen import App, Dialog
-from blof.core.events import NOBODY
 from blof.core.game import View
 from blof.games.spec import GameSpec
 from blof.ui.i18n import _
+from blof.ui.layout import Box, placed
 from blof.ui.markup import Child, Markup, h
+from blof.ui.scene import Scene
 from blof.ui.table import Client
+from blof.ui.widgets import icon_button
 
 RAREST_HINT = 0.005
 
@@ -33,37 +35,22 @@ class Reference(Dialog):
         self.app.ask(RulesDialog(self.app, self.spec.name, self.facing))
 
 
-class Log(Dialog):
-    """The game so far, with the latest turn or round first."""
-
-    def __init__(self, app: App, spec: GameSpec, client: Client) -> None:
-        super().__init__(app)
-        self.story, self.client = spec.story, client
-
-    def title(self) -> str:
-        return _("Log")
-
-    def body(self) -> Child:
-        scene = self.client.scene({})
-        own = scene.holder is not None and scene.own(scene.holder)
-        events, names = (own or scene.view).events, scene.names
-        chapters: list[list[Markup]] = [[]]
-        for (kind, seat), run in groupby(events, lambda event: (event.kind, event.seat)):
-            lines = [line for event in run if (line := self.story.tell(event, names))]
-            if kind == self.story.CHAPTER:
-                chapters += ([h("h3", line, cls=f"seat-{seat}")] for line in lines)
-            else:
-                chapters[-1] += (h("p", line) for line in _listed(lines, seat))
-        told = [h("li", lines) for lines in reversed(chapters) if lines]
-        return h("ol.log", told, reversed=True) if told else h("p", _("Nothing has happened yet."))
-
-
-def _listed(lines: list[str], seat: int) -> list[str]:
-    """What befell nobody, told as "Lead: one." and "Lead: two.", becomes "Lead: one, two."."""
-    parts = [line.removesuffix(".").partition(": ") for line in lines]
-    if seat != NOBODY or len({lead for lead, _colon, _item in parts}) != 1 or not parts[0][1]:
-        return lines
-    return [f"{parts[0][0]}: {', '.join(item for _lead, _colon, item in parts)}."]
+def reference_on_pad(spec: GameSpec, scene: Scene[Any, Any, Any], seat: int, pad: Box) -> Markup:
+    """One person's card, which covers nothing but their own pad."""
+    label = _("Reference card")
+    tools = (
+        icon_button("close", f"reference {seat}", _("Close")),
+        icon_button("plus", f"enlarge {seat}", _("Larger")),
+    )
+    card = h("div", spec.table.reference(scene), tabindex=0)
+    return placed(
+        "section.own-card",
+        pad,
+        card,
+        h(".tools", tools),
+        id=f"own-card-{seat}",
+        aria_label=f"{label}: {scene.names[seat]}",
+    )
 
 
 class Hint(Dialog):

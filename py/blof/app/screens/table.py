@@ -5,7 +5,8 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from blof.app.screen import App, Screen
-from blof.app.screens.aids import Log, Reference
+from blof.app.screens.aids import Reference, reference_on_pad
+from blof.app.screens.log import ROOM_FOR_SIDE, SIDE_WIDTH, Log, side_log
 from blof.core.events import Event
 from blof.core.moves import Move
 from blof.games.spec import GameSpec
@@ -41,6 +42,8 @@ class TableScreen(Screen):
         self.player = EventPlayer[Any](
             self.show_timers, self.table.beat, self.pace, self.sound, self._caught_up
         )
+        self.reading: set[int] = set()
+        """The people whose reference card lies on their pad."""
         self._position: object = None
 
     # What each kind of table says for itself
@@ -65,11 +68,19 @@ class TableScreen(Screen):
     @property
     def size(self) -> Size:
         """The room that the table has."""
-        return self.app.device.page.size
+        page = self.app.device.page.size
+        return Size(page.width - SIDE_WIDTH, page.height) if self.log_is_beside else page
+
+    @property
+    def log_is_beside(self) -> bool:
+        """Not where pads lie along every edge, nor for those who would rather remember."""
+        wide = self.app.device.page.size.width >= ROOM_FOR_SIDE
+        return wide and self.sitting.layout != "pads" and self.app.settings.is_on("marks")
 
     def preferences(self) -> Mapping[str, str]:
         offered, settings = self.spec.about.preferences, self.app.settings
-        return {key: settings.preference(self.spec.name, key, it) for key, it in offered.items()}
+        chosen = {key: settings.preference(self.spec.name, key, it) for key, it in offered.items()}
+        return chosen | {"marks": settings.choice("marks", ("on", "off"))}
 
     def remarks(self) -> Mapping[int, str]:
         chatty, players = self.app.settings.is_on("chatter"), self.update.terms.players
@@ -81,6 +92,9 @@ class TableScreen(Screen):
     # The client
 
     def receive(self, update: Update[Any, Any, Any]) -> None:
+        if self.reading:  # a card is put down when its reader is asked something, or a clock starts
+            newly_asked = {*update.awaited} - {*self.update.awaited}
+            self.reading = set() if update.clock else self.reading - newly_asked
         self.update = update
         if update.jump:
             self.player.skip()
@@ -159,14 +173,17 @@ class TableScreen(Screen):
 
     def render(self) -> Markup:
         scene = self.table.scene()
-        return h(
+        table = h(
             "main.table",
             h("h1.unseen", self.title()),
             self.table.render(scene, self.tools()),
             self._announcements(scene),
             cls=f"{self.spec.name} with-{scene.sitting.layout}",
-            css={"em": px(scene.size.em)},
+            css={"em": px(scene.size.em), "side": px(SIDE_WIDTH * self.log_is_beside)},
         )
+        pads = ((seat, self.table.pad_of(scene, seat)) for seat in sorted(self.reading))
+        cards = (reference_on_pad(self.spec, scene, seat, pad) for seat, pad in pads if pad)
+        return join(table, self.log_is_beside and side_log(self.spec.story, scene), cards)
 
     def handler(self, verb: str) -> Callable[..., None] | None:
         return super().handler(verb) or self.table.handler(verb)
@@ -179,9 +196,20 @@ class TableScreen(Screen):
             self.send(seat, UNDO)
 
     def on_log(self) -> None:
-        self.app.ask(Log(self.app, self.spec, self))
+        self.app.ask(Log(self.app, self.spec.story, self))
+
+    def on_story(self, seat: str) -> None:
+        self.app.ask(Log(self.app, self.spec.story, self, int(seat)))
 
     def on_reference(self, seat: str = "") -> None:
+        if seat and self.table.pad_of(self.scene({}), int(seat)) and not self.update.clock:
+            self.reading ^= {int(seat)}
+            self.table.hide(int(seat))
+        else:
+            self.on_enlarge(seat)
+
+    def on_enlarge(self, seat: str) -> None:
+        self.reading.clear()
         self.app.ask(Reference(self.app, self.spec, self, int(seat) if seat else None))
 
     def undoer(self) -> int | None:

@@ -1,0 +1,81 @@
+"""The game so far in words: in a dialog, beside the table, or for one seat."""
+
+from collections.abc import Sequence
+from itertools import groupby, pairwise
+from typing import Any
+
+from blof.app.screen import App, Dialog
+from blof.core.events import NOBODY, Event
+from blof.games.spec import Story
+from blof.match.players import Player
+from blof.ui.i18n import _
+from blof.ui.markup import Child, Markup, h
+from blof.ui.regions import region
+from blof.ui.scene import Scene
+from blof.ui.table import Client
+from blof.ui.widgets import button
+
+SIDE_WIDTH = 250
+ROOM_FOR_SIDE = 1100
+SIDE_CHAPTERS = 8
+
+
+class Log(Dialog):
+    """With a seat, only what that seat did and what was done to it."""
+
+    def __init__(self, app: App, story: Story, client: Client, seat: int = NOBODY) -> None:
+        super().__init__(app)
+        self.story, self.client, self.seat = story, client, seat
+
+    def title(self) -> str:
+        if self.seat == NOBODY:
+            return _("Log")
+        return _("The story so far: {name}").format(name=self.client.scene({}).names[self.seat])
+
+    def body(self) -> Child:
+        return _log(self.story, self.client.scene({}), self.seat)
+
+
+def side_log(story: Story, scene: Scene[Any, Any, Any]) -> Markup:
+    """Screen readers hear the same from the announcements."""
+    whole = button(".button.quiet", "log", _("The whole log"))
+    latest = _log(story, scene, most=SIDE_CHAPTERS)
+    return h("aside.side-log", h("div", latest, tabindex=0), whole, aria_label=_("Log"), id="log")
+
+
+def _log(story: Story, scene: Scene[Any, Any, Any], seat: int = NOBODY, most: int = 0) -> Markup:
+    """The latest turn or round comes first. Secrets are told only where they lie open."""
+    own = scene.holder is not None and scene.own(scene.holder)
+    events = (own or scene.view).events
+    starts = [at for at, event in enumerate(events) if event.kind == story.CHAPTER]
+    spans = [*pairwise([0, *starts, len(events)])][-most:]
+    chapters = (_chapter(story, events[a:b], scene.players, seat) for a, b in reversed(spans))
+    told = [
+        h("li", lines, id=f"log-{most}-{a}")
+        for (a, _b), lines in zip(spans[::-1], chapters, strict=True)
+        if lines
+    ]
+    return h("ol.log", told, reversed=True) if told else h("p", _("Nothing has happened yet."))
+
+
+@region
+def _chapter(
+    story: Story, events: tuple[Event, ...], players: tuple[Player, ...], about: int
+) -> Sequence[Markup]:
+    names, heading, lines = [player.name for player in players], [], list[Markup]()
+    for (kind, seat), run in groupby(events, lambda event: (event.kind, event.seat)):
+        kept = (it for it in run if about in (NOBODY, it.seat, it.target) or kind == story.CHAPTER)
+        told = [line for event in kept if (line := story.tell(event, names))]
+        if kind == story.CHAPTER:
+            heading = [h("h3", line, cls=players[seat].tint(seat)) for line in told]
+        else:
+            lines += (h("p", line) for line in _listed(told, seat))
+    return heading + lines if lines or about == NOBODY else ()
+
+
+def _listed(lines: list[str], seat: int) -> list[str]:
+    """What befell nobody, told as "Lead: one." and "Lead: two.", becomes "Lead: one, two."."""
+    parts = [line.removesuffix(".").partition(": ") for line in lines]
+    if seat != NOBODY or len({lead for lead, _colon, _item in parts}) != 1 or not parts[0][1]:
+        return lines
+    return [f"{parts[0][0]}: {', '.join(item for _lead, _colon, item in parts)}."]
