@@ -181,7 +181,7 @@ def seated(game, kinds, way="table", names=None, **device):
     """A tablet that shows this game, played by `kinds` as in "human,easy"."""
     tablet = Tablet(**device)
     kinds = kinds.split(",")
-    players = [Player(name, kind) for name, kind in zip(names or [""] * 8, kinds, strict=False)]
+    players = [Player(name, kind) for name, kind in zip(names or [""] * 10, kinds, strict=False)]
     app = tablet.app
     app.run(lambda: app.show(begin(app, new_match(app, game, players, way=way))))
     return tablet

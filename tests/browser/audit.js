@@ -36,8 +36,17 @@ async ({ markup, language, screen, title }) => {
     if (!node.data.trim() || !seen(element)) continue;
     let turn = 0;
     for (let up = element; up; up = up.parentElement) turn += parseFloat(getComputedStyle(up).rotate) || 0;
-    const half = 0.35 * parseFloat(getComputedStyle(element).fontSize);
+    const drawn = element.getScreenCTM?.();
+    const size = parseFloat(getComputedStyle(element).fontSize) * (drawn ? Math.hypot(drawn.a, drawn.b) : 1);
+    if (size < 11.95) faults.push(`${label(element)} is set in ${size.toFixed(1)} px`);
+    const half = 0.35 * size;
     const range = document.createRange();
+    // Only a word too long for any name tag may be broken.
+    for (const { 0: word, index } of node.data.matchAll(/\p{L}+/gu)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (word.length <= 12 && range.getClientRects().length > 1) faults.push(`“${word}” is broken`);
+    }
     range.selectNodeContents(node);
     for (const { left, right, top, bottom } of range.getClientRects()) {
       const [x, y] = [(left + right) / 2, (top + bottom) / 2];
@@ -79,6 +88,16 @@ async ({ markup, language, screen, title }) => {
     }
     const outside = Math.max(-box.left, -box.top, box.right - innerWidth, box.bottom - innerHeight);
     if (outside > 1 && element.closest(".table")) faults.push(`${label(element)} is off the screen`);
+    const over = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+    if (over && element.closest(".table") && !element.contains(over) && !over.closest(".notices")) {
+      faults.push(`${label(element)} is covered by .${over.closest("[class]").classList[0]}`);
+    }
+  }
+  // A name may be shortened, but not so far that it could be another seat's.
+  const seatOf = (element) => element.closest("[class*=seat-]")?.className.match(/seat-\d+/)?.[0];
+  const names = [...top.querySelectorAll(".table bdi")].filter((it) => seen(it) && seatOf(it));
+  for (const [a, b] of pairs(names.filter((it) => it.closest("button")))) {
+    if (a.textContent === b.textContent && seatOf(a) !== seatOf(b)) faults.push(`two seats are ${label(a)}`);
   }
   for (const [a, b] of pairs(controls.filter((control) => !floats(control.element)))) {
     if (shared(a.box, b.box) > 1.5) faults.push(`control ${label(a.element)} overlaps ${label(b.element)}`);

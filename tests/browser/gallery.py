@@ -14,12 +14,14 @@ from tablet import Tablet, seated
 LONG_NAMES = [
     "Mümtaz Şükrü Karamanoğlu",
     "Abdurrahmanoğlugillerden",
-    "Şükrü Çağlayanoğlu Işıma",
-    "Maximilian Woodhouse III",
+    "Mehmet Ali",
+    "Mehmet Can",
     "Ay",
     "Muhammed Mustafa Demirel",
     "Wilhelmina Montgomery-Ho",
     "Çağla Nur Büyükyıldırım7",
+    "Şükrü Çağlayanoğlu Işıma",
+    "Maximilian Woodhouse III",
 ]
 TAPS = 130
 SEATS = {name: find(name).about.seats for name in RULES}

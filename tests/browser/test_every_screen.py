@@ -1,4 +1,4 @@
-"""On every screen nothing overlaps or is cut off, targets are 44 px, and axe finds nothing.
+"""On every screen nothing overlaps or is cut off, targets are 44 px, text 12, and axe is content.
 
 The frames come from `gallery`, and are shown with the built site's styles but without Python.
 By default each case takes one language; EVERY_SCREEN=1 takes both. A frame with a fault is saved
@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 from blof.games import RULES
-from blof.ui.layout import Size
+from blof.ui.layout import PLACES, Size
 from browser.gallery import SEATS, game_frames, learning_frames, page_frames, quick_draw_frames
 from tablet import PHONE, SIZES, TABLET
 from tools import ROOT
@@ -22,6 +22,7 @@ AXE = "async () => (await axe.run({resultTypes: ['violations']})).violations"
 BLANK = """<!doctype html><html class=instant><meta charset=utf-8>
 <meta name=viewport content="width=device-width, initial-scale=1">
 <link rel=stylesheet href=assets/app.css><div id=app></div>"""
+SMALLEST_FLAT = (960, 600)
 
 
 def in_languages(cases):
@@ -39,6 +40,9 @@ TABLES = [
     for name, counts in SEATS.items()
     for seats, way, size in product((counts[0], counts[-1]), ("solo", "table", "pass"), SIZES)
     if way != "table" or Size(*size).fits_pads
+]
+TABLES += [
+    (name, min(counts[-1], PLACES), "table", SMALLEST_FLAT) for name, counts in SEATS.items()
 ]
 
 
@@ -74,7 +78,7 @@ def audit(page, tmp_path):
 
 @pytest.mark.parametrize(("name", "seats", "way", "size", "language"), in_languages(TABLES))
 def test_a_game(audit, name, seats, way, size, language):
-    usual = seats == SEATS[name][-1] and size == (PHONE if way == "pass" else TABLET)
+    usual = seats == SEATS[name][-1] and size in ((PHONE,) if way == "pass" else SIZES[2:])
     audit(game_frames(name, seats, way, size, language), size, with_axe=usual)
 
 
