@@ -13,6 +13,7 @@ PATTERNS = (
     "tests/games/*/test_rules*.py",
     "tests/records/test_link.py",
     "tests/records/test_text.py",
+    "tests/storage/test_files.py",
 )
 
 

@@ -25,7 +25,7 @@ def played(seed, game="entrika", seats=2, moves=None):
     return game
 
 
-def old_save(number, game=None, names=FRIENDS, **changes):
+def old_save(number, game=None, /, names=FRIENDS, **changes):
     """The save of an evening long ago. A higher number was played later."""
     game = game or played(number % 5)
     names = list(names[: game.seats])

@@ -13,6 +13,7 @@ SCREENS = {
     "setup": "screens.setup",
     "new": "screens.new",
     "play": "screens.resume",
+    "move": "screens.move",
     "settings": "screens.settings",
     "learn": "learn.lesson",
     "rules": "learn.rules",

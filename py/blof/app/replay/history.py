@@ -149,7 +149,8 @@ class HistoryScreen(Screen):
                 h("small", f"{find(entry.game).about.title} · {when}"),
                 h("b", won_by([names[seat] for seat in entry.winners])),
                 h("small", others),
-                entry.what_if and h("small", _("Played on from a replay, so not in the totals")),
+                entry.what_if
+                and h("small", _("Played on from a replay or a bot’s hand, so not in the totals")),
             ),
         )
         share = icon_button("share", f"share {entry.id}", _("Share"))

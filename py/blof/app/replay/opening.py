@@ -5,6 +5,7 @@ An installed app has no address bar, and on an iPad a tapped link opens in Safar
 
 from blof.app.routes import Route
 from blof.app.screen import App, Screen, page
+from blof.app.storage import moving
 from blof.core.errors import RecordError
 from blof.formats import opening
 from blof.formats.decoding import MAX_INPUT
@@ -67,6 +68,9 @@ class Opening(Screen):
         self.app.device.exchange.choose_file(MAX_INPUT, self._open)
 
     def _open(self, data: str | bytes) -> None:
+        if code := moving.find(data):
+            self.app.go(f"move/{code}")
+            return
         try:
             record, moment = opening.read(data, RULES)
         except RecordError as error:

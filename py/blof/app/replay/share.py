@@ -70,15 +70,15 @@ class Share(Dialog):
         self.app.device.exchange.download(filename, record.to_text())
 
     def on_qr(self) -> None:
-        self.app.ask(QrCode(self))
+        self.app.ask(QrCode(self, self.url))
 
 
 class QrCode(Dialog):
     """The link as large as the screen allows. Closing it goes back to sharing."""
 
-    def __init__(self, share: Share) -> None:
+    def __init__(self, share: Dialog, url: str) -> None:
         super().__init__(share.app)
-        self.share = share
+        self.share, self.url = share, url
         self.shown: Child = h("p.qr-note", _("Drawing the code…"), role="status")
         self.app.device.exchange.load_package("segno", self._draw)
 
@@ -92,7 +92,7 @@ class QrCode(Dialog):
         self.app.ask(self.share)
 
     def _draw(self, installed: bool) -> None:
-        code = installed and qr_code(self.share.url, _("QR code of the link"))
+        code = installed and qr_code(self.url, _("QR code of the link"))
         excuse = (
             _("This game is too long for a QR code. Send the link or the file instead.")
             if installed

@@ -90,9 +90,9 @@ class HostMenu(TableDialog):
         self.host.adjust()
 
     def on_carry(self) -> None:
-        from blof.app.replay.share import Share
+        from blof.app.screens.move import MoveAway
 
-        self.app.ask(Share(self.app, self.host.state.record()))
+        self.app.ask(MoveAway(self.app, self.host.state))
 
     def on_arrange(self) -> None:
         self.app.ask(Arrange(self.host))

@@ -40,7 +40,8 @@ class Export(Transfer):
         taken = await self._at_hand(games)
 
         def take(game_id: str, over: bool, text: str) -> None:
-            if game_id not in taken:
+            # A game at hand is newer, unless a sleeping tab played on after its end.
+            if game_id not in taken or (over and taken[game_id] != text):
                 games.append((SECTIONS[over], text))
                 self.done = len(games)
 
@@ -54,9 +55,9 @@ class Export(Transfer):
         self.done = self.total = len(games)
         return self._files(games)
 
-    async def _at_hand(self, games: list[tuple[str, str]]) -> set[str]:
-        """Add the games at hand, even those that cannot be read. Returns the others' ids."""
-        store, taken = self._store, set()
+    async def _at_hand(self, games: list[tuple[str, str]]) -> dict[str, str]:
+        """Add the games at hand, even those that cannot be read. Returns the others by id."""
+        store, taken = self._store, dict[str, str]()
         texts = [
             (key, store.get(key) or "") for key in store.keys(FINISHED) + store.keys(UNFINISHED)
         ]
@@ -66,7 +67,7 @@ class Export(Transfer):
                 continue
             try:
                 summarise(read_save(text), over=False)
-                taken.add(game_id)
+                taken[game_id] = text
                 games.append((section, text))
             except InputError as error:
                 # A damaged save need not be JSON, so it goes in as a string.

@@ -81,7 +81,7 @@ class Filing:
                     games.append(Checked(summary, new))
                     if (root := copies.root(read_save(new))) != summary.id:
                         forks.setdefault(root, []).append(summary.id)
-                safe[key] = text
+                safe[key] = text, new == text or (old is not None and old.text == text)
             except InputError as error:
                 self._reject(key, text, error)
         if games:
@@ -92,8 +92,8 @@ class Filing:
                 return
             self._checked.clear()
             await filed()
-        for key, text in safe.items():
-            self._release(key, text)
+        for key, (text, same) in safe.items():
+            self._release(key, text, same)
 
     async def _check(self, text: str, key: str) -> Summary:
         from blof.app.storage import saves
@@ -106,9 +106,9 @@ class Filing:
             await breathe()
         return self._checked[text]
 
-    def _release(self, key: str, text: str) -> None:
-        """The archive has this text. The game on the screen stays at hand too, if there is room."""
-        wanted = self._in_use(_id(key)) and not self._store.is_unsaved(key)
+    def _release(self, key: str, text: str, same: bool) -> None:
+        """The archive has these moves. If it has the `same` save, one in use stays at hand too."""
+        wanted = same and self._in_use(_id(key)) and not self._store.is_unsaved(key)
         if not wanted and self._store.get(key) == text:
             self._store.put(UNFINISHED + _id(key), None)
             self._store.put(key, None)

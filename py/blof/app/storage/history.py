@@ -9,7 +9,7 @@ from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from blof.app.ports import Database, StorageError
-from blof.app.storage.jobs import Jobs
+from blof.app.storage.jobs import Jobs, breathe
 from blof.app.storage.library import Library
 from blof.app.storage.local import LocalData
 from blof.app.storage.summary import (
@@ -151,6 +151,7 @@ class History:
             self.jobs.start(self._tidy())
 
     async def _tidy(self) -> None:
+        await breathe()
         whole = True
         while self.library.untidy:
             self.library.untidy = False

@@ -19,7 +19,8 @@ class Jobs:
         self._timers = timers
 
     def start(self, work: Work) -> None:
-        self._resume(work, None)
+        """Run the work up to its first wait."""
+        self._step(work, None)
 
     def _resume(self, work: Work, reply: object) -> None:
         self._timers.add("jobs", 0, lambda: self._step(work, reply))

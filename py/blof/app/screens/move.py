@@ -1,0 +1,66 @@
+"""Moving a game in progress to another device: the link that leaves, and `#/move/CODE`."""
+
+from functools import partial
+
+from blof.app.replay.share import QrCode
+from blof.app.routes import Route, screen_for
+from blof.app.screen import App, Dialog, Screen
+from blof.app.screens.resume import Fetching
+from blof.app.storage import moving
+from blof.games import find
+from blof.match.players import GUEST
+from blof.match.state import MatchState
+from blof.ui.i18n import _
+from blof.ui.markup import Child, h
+from blof.ui.widgets import button, icon
+
+
+def screen(app: App, route: Route) -> Screen:
+    save = moving.read(route.rest)
+    if save is None:
+        app.device.page.set_route(f"r/{route.rest}", replace=True)
+        return screen_for(app, route._replace(head="r"))
+    return Fetching(app, partial(moving.arrive, app.history, save))
+
+
+class MoveAway(Dialog):
+    def __init__(self, app: App, match: MatchState) -> None:
+        super().__init__(app)
+        self.game = match.game.name
+        self.has_guests = any(player.kind == GUEST for player in match.players)
+        self.url = f"{app.device.page.address}#/move/{moving.write(match, app.device.clock.date())}"
+
+    def title(self) -> str:
+        return _("Move to another device")
+
+    def body(self) -> Child:
+        how = _(
+            "Open this link there. The game carries on from this decision, with the same people "
+            "and bots, and nobody's cards are turned over."
+        )
+        guests = _("Players on their own phones will need a new invitation.")
+        note = _("Every hand is inside the link, so send it only to the device that you play on.")
+        ways = h(
+            ".share-ways",
+            button(".button.main", "qr", icon("qr"), _("QR code")),
+            self.app.device.exchange.can_share
+            and button(".button", "send", icon("share"), _("Send")),
+            button(".button", "copy", icon("copy"), _("Copy the link")),
+        )
+        return (
+            h("p", how),
+            self.has_guests and h("p.caution", icon("warning"), guests),
+            ways,
+            h("input", type="text", readonly=True, value=self.url, aria_label=_("Link")),
+            h("p.note", note),
+        )
+
+    def on_send(self) -> None:
+        title = f"Blöf · {find(self.game).about.title}"
+        self.app.device.exchange.share(title, self.url, failed=self.on_copy)
+
+    def on_copy(self) -> None:
+        self.app.copy(self.url)
+
+    def on_qr(self) -> None:
+        self.app.ask(QrCode(self, self.url))
