@@ -40,7 +40,7 @@ function rememberedLanguage() {
 }
 
 function chooseLanguage() {
-  const inLink = /[?&]lang=(\w+)/.exec(location.hash);
+  const inLink = /[?&]lang=(\w+)/i.exec(location.hash);
   const wishes = [inLink && inLink[1], rememberedLanguage()].concat(navigator.languages);
   const codes = wishes.map((wish) => String(wish).toLowerCase().split("-")[0]);
   return codes.find((code) => Object.keys(TEXTS).indexOf(code) >= 0) || "en";

@@ -2,10 +2,11 @@
 
 from importlib import import_module
 from typing import NamedTuple
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, unquote
 
 from blof.app.screen import App, Screen
 from blof.core.errors import N_, InputError
+from blof.formats.folding import fold
 
 # By a route's first word, the module under blof.app whose `screen(app, route)` opens it.
 SCREENS = {
@@ -21,10 +22,12 @@ SCREENS = {
     "history": "replay.history",
     "open": "replay.opening",
 }
+# The others carry codes, whose letter case counts.
+_ROUTES_OF_WORDS = ("setup", "new", "learn", "rules", "daily")
 
 
 class Route(NamedTuple):
-    """`#/head/rest?query`"""
+    """`#/head/rest?query`, with its words in lower case however they were typed."""
 
     head: str
     rest: str
@@ -34,7 +37,14 @@ class Route(NamedTuple):
     def parse(cls, address: str) -> "Route":
         path, _mark, query = address.lstrip("#/").partition("?")
         head, _slash, rest = path.partition("/")
-        return cls(head.lower(), rest.rstrip("/"), dict(parse_qsl(query, keep_blank_values=True)))
+        head = fold(unquote(head))
+        if head in _ROUTES_OF_WORDS:
+            rest = fold(unquote(rest))
+        pairs = parse_qsl(query, keep_blank_values=True)
+        values = {fold(key): fold(value) if head == "new" else value for key, value in pairs}
+        if "lang" in values:
+            values["lang"] = fold(values["lang"]).replace("_", "-").partition("-")[0]
+        return cls(head, rest.rstrip("/"), values)
 
 
 def screen_for(app: App, route: Route) -> Screen:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from blof.app.guard import Guard, Spot
 from blof.app.ports import Device, Frame
 from blof.app.routes import Route, screen_for
-from blof.app.screen import App
+from blof.app.screen import App, Screen
 from blof.app.screens.trouble import Crash, Refusal
 from blof.core.errors import InputError
 from blof.ui import i18n
@@ -23,6 +23,7 @@ class Shell(App):
     def __init__(self, device: Device) -> None:
         super().__init__(device)
         self._guard = Guard()
+        self._notice_shown: object = None
         self.screen = Refusal(self, InputError(""))
 
     def start(self, address: str) -> None:
@@ -77,6 +78,14 @@ class Shell(App):
         self.device.page.set_route(route, replace)
         self._open(route)
 
+    def show(self, screen: Screen) -> None:
+        # A notice belongs to the screen that it first showed on, unless that only stood in.
+        if self._notice and self._notice is self._notice_shown and self.screen.name != "loading":
+            self.on_dismiss()
+            if self.store.refusal:  # which is as true on the next screen
+                self.warn(self.store.refusal)
+        super().show(screen)
+
     def key(self, key: str) -> bool:
         if self.dialog is None:
             return self.screen.key(key)
@@ -119,6 +128,7 @@ class Shell(App):
         return Frame(screen.name, screen.title(), i18n.language(), screen.pace(), markup)
 
     def _notices(self) -> Markup:
+        self._notice_shown = self._notice
         notice = self._notice and h(
             ".notice", h("p", self._notice()), icon_button("close", "dismiss", _("Close"))
         )

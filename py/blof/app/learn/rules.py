@@ -14,7 +14,7 @@ LONGEST_QUERY = 120
 
 
 def screen(app: App, route: Route) -> Screen:
-    game, _slash, chapter = route.rest.lower().partition("/")
+    game, _slash, chapter = route.rest.partition("/")
     return RulesPage(app, Reader(game, chapter))
 
 
