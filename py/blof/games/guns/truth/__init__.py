@@ -11,16 +11,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, cast
 
 from blof.core.game import Game
 from blof.core.record import Record
 from blof.core.truth import Finding, Truth
 from blof.games.guns.cards import BANG, CLICK
+from blof.games.guns.rules import Guns
 
 
 def truth(record: Record) -> Truth:
-    game = record.start()
+    game = cast(Guns, record.start())
     findings: list[Finding] = []
     standing: set[int] = set()
     fortunes = [(0, _scores(game))]
@@ -30,9 +31,9 @@ def truth(record: Record) -> Truth:
         if move in ("duck", "stand") and game.actors() == (seat,):
             findings += _stand_off(game, standing, moment)
             standing.clear()
-        round_before = game.summary()["round"]
+        round_before = game.round
         game.play(seat, move)
-        if game.summary()["round"] != round_before or moment + 1 == len(record.moves):
+        if game.round != round_before or moment + 1 == len(record.moves):
             fortunes.append((moment + 1, _scores(game)))
     return Truth(tuple(findings), _tallies(findings, record.seats), tuple(fortunes))
 
