@@ -1,0 +1,58 @@
+"""Names where room is short: each on one line, and no two alike."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from unicodedata import normalize
+
+# The widest letter of each group in the display font, in ems.
+_GROUPS = {"' .ijlıI": 0.29, "-Jfrtz1": 0.39, "svxyaceoFZLET": 0.47, "dgupqbknhY": 0.5, "MWm": 0.74}
+_WIDTHS = {letter: ems for letters, ems in _GROUPS.items() for letter in letters} | {"…": 0.64}
+
+
+@lru_cache(maxsize=32)
+def fitted(names: tuple[str, ...], ems: float) -> tuple[str, ...]:
+    """The names, shortened as little as will fit that width and still tell them apart."""
+    forms = [
+        [*(form for form in _forms(name, ems) if width(form) <= ems), _cut(name, ems, f"{n}")]
+        for n, name in enumerate(names, 1)
+    ]
+    while True:
+        uses = Counter(left[0].casefold() for left in forms)
+        alike = [
+            left
+            for name, left in zip(names, forms, strict=True)
+            if uses[left[0].casefold()] > 1 and left[0] != name and len(left) > 1
+        ]
+        if not alike:
+            return tuple([left[0] for left in forms])
+        for left in alike:
+            del left[0]
+
+
+def width(text: str) -> float:
+    """In ems of the display font, at most. Other scripts come from a wider font."""
+    letters = (it for it in normalize("NFD", text) if not "\u0300" <= it <= "\u036f")
+    return sum(_WIDTHS.get(it, 0.6 if it < "\u0250" else 1.2) for it in letters)
+
+
+def _forms(name: str, ems: float) -> Iterator[str]:
+    """From the best to the worst."""
+    yield name
+    first, *others = words = name.split() or [name]
+    for count in range(len(others), 0, -1):
+        yield " ".join(words[:count])
+    if others and others[-1].isdecimal():  # as in "Player 2"
+        yield _cut(first, ems, others[-1])
+    yield from (f"{first} {word[0]}." for word in others)
+    yield from (f"{first[0]}. {word}" for word in others)
+    yield _cut(first, ems)
+    yield from others
+    for length in (2, 3, 1):
+        yield _cut(first, ems, name[-length:].strip())
+
+
+def _cut(word: str, ems: float, ending: str = "") -> str:
+    """As much of the word as fits before an ellipsis and the ending."""
+    cuts = (f"{word[:length].strip()}…{ending}" for length in range(len(word), 0, -1))
+    return next((cut for cut in cuts if width(cut) <= ems), ending or word[:1])
