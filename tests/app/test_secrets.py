@@ -1,5 +1,6 @@
-"""For every game and way of sitting: a secret changes nothing on another seat's screen."""
+"""In every way of sitting: a secret changes nothing on, or sent to, another's screen."""
 
+import json
 from random import Random
 
 import pytest
@@ -13,6 +14,13 @@ from playing import finished, offered_setups
 from tablet import seated
 
 
+def messages(tablet):
+    """Every update so far: whole in Solo, and else without what is told to seats alone."""
+    sent = list(map(json.loads, tablet.app.screen.host.match.sent))
+    own = () if tablet.app.screen.host.way == "solo" else ("own", "secrets", "notes")
+    return [{key: part for key, part in update.items() if key not in own} for update in sent]
+
+
 def seen(game, kinds, way):
     """What the table shows and sounds, from opening this game up to the first move made."""
     tablet = seated(game.copy(), kinds, way)
@@ -22,6 +30,7 @@ def seen(game, kinds, way):
             break
         asked = tablet.secrets_shown if way != "solo" else None
         frames.append(None if asked else (tablet.frame.markup, tuple(tablet.sounds)))
+        frames.append(messages(tablet))
         tablet.wait(0.4)
         if controls := tablet.controls(play=True):
             if asked:
