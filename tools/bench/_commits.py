@@ -1,0 +1,28 @@
+"""An earlier commit, checked out and built beside this one, for a benchmark to compare with."""
+
+import io
+import os
+import subprocess
+import sys
+import tarfile
+from pathlib import Path
+
+from tools import ROOT
+from tools.site.files import run
+
+AGAINST = os.environ.get("AGAINST") or "e471c6c"
+"""The first release, unless `make bench AGAINST=COMMIT` names another."""
+
+
+def built(commit: str) -> Path:
+    """The commit's dist/, made by its own build with this checkout's packages."""
+    full = run("git", "rev-parse", f"{commit}^{{commit}}").decode().strip()
+    folder = (ROOT / ".cache" / "commits").resolve() / full
+    if not (folder / "dist" / "sw.js").exists():
+        with tarfile.open(fileobj=io.BytesIO(run("git", "archive", full))) as archive:
+            archive.extractall(folder, filter="data")
+        for shared in ("node_modules", ".cache"):
+            if not (folder / shared).exists():
+                (folder / shared).symlink_to((ROOT / shared).resolve())
+        subprocess.run([sys.executable, "-m", "tools.site"], cwd=folder, check=True)
+    return folder / "dist"
