@@ -12,7 +12,7 @@ from blof.match.players import HUMAN
 from blof.match.state import MatchState
 from blof.match.timers import Timers
 from blof.ui.about import Way
-from blof.ui.layout import PLACES, usual_places
+from blof.ui.layout import PLACES, turned, usual_places
 from blof.ui.scene import Sitting
 
 
@@ -32,9 +32,6 @@ class Host:
         """The rest of the game is played at once."""
 
     def start(self) -> None:
-        if not self.state.places:
-            size = self.app.device.page.size
-            self._turn_places(usual_places(len(self.state.players), self.match.local, size))
         self.adjust()
         self._join()
         self.match.start()
@@ -48,11 +45,15 @@ class Host:
     def places(self) -> tuple[int, ...]:
         """Places on the screen as it is turned now: pads stay where they are on the device."""
         turn = 2 * self.app.device.page.quarter_turns
-        return tuple([(place - turn) % PLACES for place in self.state.places])
+        return tuple(turned(self.state.places, -turn))
 
     def adjust(self) -> None:
         """Bring the match in line with the settings and the screen's size."""
-        settings, match = self.app.settings, self.match
+        settings, match, places = self.app.settings, self.match, self.state.places
+        padless = self.way == "table" and places and max(places[s] for s in match.local) >= PLACES
+        if padless or not places:
+            size = self.app.device.page.size
+            self._turn_places(usual_places(len(self.state.players), match.local, size))
         self.sitting = sitting_for(self.way, match.local)
         pace = 0 if self.state.instant or self.skipping else settings.pace
         preferences = {
@@ -93,7 +94,7 @@ class Host:
 
     def _turn_places(self, places: list[int]) -> None:
         turn = 2 * self.app.device.page.quarter_turns
-        self.state.places = [(place + turn) % PLACES for place in places]
+        self.state.places = turned(places, turn)
 
     def _save(self, state: MatchState) -> None:
         try:

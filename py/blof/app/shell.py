@@ -8,6 +8,7 @@ from blof.app.routes import Route, screen_for
 from blof.app.screen import App, Screen
 from blof.app.screens.trouble import Crash, Refusal
 from blof.core.errors import InputError
+from blof.games import NAMES, find
 from blof.ui import i18n
 from blof.ui.controls import controls_in
 from blof.ui.i18n import _
@@ -122,6 +123,8 @@ class Shell(App):
 
     def _frame(self) -> Frame:
         screen, dialog = self.screen, self.dialog
+        aliased = NAMES if self.settings.choice("aliases", ("off", "on")) == "on" else ()
+        i18n.rename({ours: it for name in aliased for ours, it in find(name).aliases.items()})
         body = screen.render()
         layer = h(".layer", covered(body) if dialog else body, id=screen.name, inert=bool(dialog))
         markup = join(layer, dialog.render() if dialog else None, self._notices())

@@ -11,7 +11,7 @@ from blof.ui.scene import Sitting
 def way_of(players: Sequence[Player], wish: str, size: Size, shared: bool = False) -> Way:
     """The way to sit, given that people who share the device wish for `table` or `pass`."""
     kinds = [player.kind for player in players]
-    flat = wish == "table" and size.fits_pads and len(players) <= PLACES
+    flat = wish == "table" and size.fits_pads and kinds.count(HUMAN) <= PLACES
     if HUMAN not in kinds:
         return "watch"
     if kinds.count(HUMAN) == 1 and not shared and not (flat and GUEST in kinds):

@@ -27,6 +27,8 @@ class Input:
         js.history.replaceState(VISITED, "")
         self._taken = False
         self._pressed: Any = None
+        self._holds: dict[int, str] = {}
+        """By pointer, the seat whose eye it rests on."""
         self._focus_by_finger = False
         self._lifted_at = 0.0
         self._swipe_from: tuple[float, float] | None = None
@@ -66,7 +68,15 @@ class Input:
             self._taken, self._lifted_at = True, float("inf")
             if max(event.width, event.height) < PALM_PIXELS:
                 self._press(control)
+                seat = control.getAttribute("data-hold")
                 self.app.tap(control.getAttribute("data-do"), spot=(event.x, event.y))
+                if seat:
+                    self._holds[event.pointerId] = seat
+                    self._finger(seat, "down")
+
+    def _finger(self, seat: str | None, *down: str) -> None:
+        if seat and (handler := self.app.screen.handler("finger")):
+            self.app.run(lambda: handler(seat, *down))
 
     def _press(self, control: Any) -> None:
         """Mark the control under the finger: with the default prevented, `:active` would not."""
@@ -77,6 +87,7 @@ class Input:
         self._pressed = control
 
     def _pointer_up(self, event: Any) -> None:
+        self._finger(self._holds.pop(event.pointerId, None))
         self._press(None)
         self._lifted_at = event.timeStamp
         self.page.speaker.unlock()
@@ -87,6 +98,7 @@ class Input:
                 self.app.press("SwipeLeft" if dx < 0 else "SwipeRight")
 
     def _pointer_cancel(self, event: Any) -> None:
+        self._finger(self._holds.pop(event.pointerId, None))
         self._lifted_at = event.timeStamp
         self._press(None)
         self.app.run(self.app.screen.touch_lost)

@@ -80,7 +80,7 @@ def _tell(record: Record) -> Iterator[str]:
     views = [game.view(seat) for seat in range(record.seats)]
     for tellings in zip(*(view.events for view in views), strict=True):
         event = max(tellings, key=lambda told: bool(told.what))  # as those in the know heard it
-        if line := story.tell(event, names):
+        if line := story.tell(event, names, views[0]):
             yield f"\n{line}" if event.kind == story.CHAPTER else f"  {line}"
     if game.actors():
         yield "\nThe record stops here, before the end of the game."

@@ -53,8 +53,11 @@ class Story(Protocol):
     CHAPTER: str
     """The kind of event that starts a turn or round."""
 
-    def tell(self, event: Event, names: Sequence[str]) -> str:
-        """One sentence, or nothing for an event not worth telling."""
+    def tell(self, event: Event, names: Sequence[str], view: Any = None) -> str:
+        """One sentence, or nothing for an event not worth telling.
+
+        Any view of the game will do: it says which rules are in force.
+        """
 
 
 class TruthWords(Protocol):
@@ -155,6 +158,11 @@ class GameSpec(ABC):
 
     @abstractmethod
     def rulebook(self) -> Sequence[Chapter]: ...
+
+    @property
+    def aliases(self) -> Mapping[str, str]:
+        """The English names that a better-known edition has for things, by ours."""
+        return {}
 
     @property
     def levels(self) -> tuple[str, ...]:

@@ -1,7 +1,8 @@
 """Translation. Messages are written in English and looked up in gettext catalogues."""
 
 import gettext
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Mapping
 from io import BytesIO
 from pkgutil import get_data
 
@@ -16,6 +17,7 @@ __all__ = [
     "load",
     "ngettext",
     "pgettext",
+    "rename",
     "speak",
 ]
 
@@ -40,6 +42,35 @@ def speak(code: str) -> None:
     _spoken[0] = code
     for listener in on_change:
         listener()
+
+
+class _Renamed(gettext.NullTranslations):
+    """English with other names for things. It comes before `format`, so people keep theirs."""
+
+    def __init__(self, names: Mapping[str, str]) -> None:
+        super().__init__()
+        self.names = names
+        self._name = re.compile(rf"\b(?:([Aa])n? )?({'|'.join(map(re.escape, names))})\b")
+
+    def gettext(self, message: str) -> str:
+        return self._name.sub(self._rename, message)
+
+    def ngettext(self, msgid1: str, msgid2: str, n: int) -> str:
+        return self.gettext(msgid1 if n == 1 else msgid2)
+
+    def pgettext(self, context: str, message: str) -> str:
+        return self.gettext(message)
+
+    def _rename(self, found: re.Match[str]) -> str:
+        article, name = found[1], self.names[found[2]]
+        return f"{article}{'n' * (name[0] in 'AEIOU')} {name}" if article else name
+
+
+def rename(names: Mapping[str, str]) -> None:
+    """From now on, call things by these other names in English."""
+    if names != getattr(_catalogues[SOURCE], "names", {}):
+        _catalogues[SOURCE] = _Renamed(names) if names else gettext.NullTranslations()
+        speak(language())
 
 
 def language() -> str:

@@ -12,7 +12,10 @@ from blof.ui.markup import Attribute, Child, Markup, h
 
 BOTTOM, LEFT, TOP, RIGHT = EDGES = range(4)
 PLACES = 8
-"""Two places to an edge, clockwise from the right half of the bottom edge."""
+"""Two places to an edge, clockwise from the right half of the bottom edge.
+
+Any further place is in the middle of the table, for a seat that needs no pad.
+"""
 GAP = 6
 
 # By number of seats, for a screen that is wider than it is tall.
@@ -111,6 +114,12 @@ def px(length: float) -> str:
 
 def usual_places(seats: int, people: Sequence[int], size: Size) -> list[int]:
     """Places for a new game, clockwise. Edges are shared on the long sides, and by bots first."""
+    if seats > PLACES:
+        inner = sorted(range(seats), key=lambda seat: (seat not in people, seat))[PLACES:]
+        outer = [seat for seat in range(seats) if seat not in inner]
+        edges = usual_places(PLACES, [at for at, seat in enumerate(outer) if seat in people], size)
+        by_seat = dict(zip(outer + inner, [*edges, *range(PLACES, seats)], strict=True))
+        return [by_seat[seat] for seat in range(seats)]
     turn = 2 if size.width < size.height and seats > 4 else 0
     ring = sorted((place + turn) % PLACES for place in _USUAL_PLACES[seats])
 
@@ -118,6 +127,11 @@ def usual_places(seats: int, people: Sequence[int], size: Size) -> list[int]:
         return sum(places[seat] ^ 1 in ring for seat in people), places[min(people, default=0)]
 
     return min((ring[start:] + ring[:start] for start in range(seats)), key=discomfort)
+
+
+def turned(places: Sequence[int], by: int) -> list[int]:
+    """The places that many further clockwise. Those in the middle stay."""
+    return [place if place >= PLACES else (place + by) % PLACES for place in places]
 
 
 def pads(size: Size, places: Sequence[int], depth: float, longest: float) -> tuple[list[Box], Box]:

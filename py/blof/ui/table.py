@@ -15,6 +15,8 @@ from blof.ui.player import Beat
 from blof.ui.scene import Place, Scene
 
 PEEK_SECONDS = 3.0
+HELD_SECONDS = 0.4
+"""A finger that stays this long holds a peek open, rather than tap for one."""
 CURTAIN_SECONDS = 20.0
 
 
@@ -40,11 +42,13 @@ class Table(Controller, ABC, Generic[V, P, N]):
 
     pictures: ClassVar[Sequence[str]] = ()
     """Art to fetch before it is needed, so that a card never turns over blank."""
+    peek_seconds: ClassVar[float] = PEEK_SECONDS
 
     def __init__(self, client: Client) -> None:
         self.client = client
         self.looks: dict[int, Place] = {}
         """The seats that have asked to see their secrets, and where."""
+        self._held: set[int] = set()
 
     @staticmethod
     @abstractmethod
@@ -119,7 +123,24 @@ class Table(Controller, ABC, Generic[V, P, N]):
         if self.looks.get(int(seat)) == "peek":
             self.hide(int(seat))
         else:
-            self.reveal(int(seat), "peek", PEEK_SECONDS)
+            self.reveal(int(seat), "peek", self.peek_seconds)
+
+    def on_finger(self, number: str, down: str = "") -> None:
+        """A finger has landed on, or left, an eye with `data-hold`. Its tap has been taken."""
+        seat, timers = int(number), self.client.timers
+
+        def hold() -> None:
+            if self.looks.get(seat) == "peek":
+                self._held.add(seat)
+                self.reveal(seat, "peek", CURTAIN_SECONDS)
+
+        if down:
+            timers.set(f"finger {seat}", HELD_SECONDS, hold)
+            return
+        timers.cancel(f"finger {seat}")
+        if seat in self._held and self.looks.get(seat) == "peek":
+            self.hide(seat)
+        self._held.discard(seat)
 
     def on_lift(self, seat: str) -> None:
         self.looks.clear()

@@ -4,7 +4,8 @@ import pytest
 
 from blof.games.entrika import story
 from blof.games.entrika.truth import truth, words
-from blof.games.entrika.words import in_coup
+from blof.games.entrika.words import IN_COUP
+from blof.ui import i18n
 from games.entrika.staging import dealt
 from playing import finished
 
@@ -73,4 +74,8 @@ def test_every_event_but_a_pass_has_words():
     ],
 )
 def test_coups_names_take_their_own_articles(ours, theirs):
-    assert in_coup(ours) == theirs
+    i18n.speak("en")
+    i18n.rename(IN_COUP)
+    renamed = i18n._(ours)
+    i18n.rename({})
+    assert (renamed, i18n._(ours)) == (theirs, ours)

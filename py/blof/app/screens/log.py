@@ -1,12 +1,11 @@
 """The game so far in words: in a dialog, beside the table, or for one seat."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import groupby, pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from blof.app.screen import App, Dialog
 from blof.core.events import NOBODY, Event
-from blof.games.spec import Story
 from blof.match.players import Player
 from blof.ui.i18n import _
 from blof.ui.markup import Child, Markup, h
@@ -20,10 +19,17 @@ ROOM_FOR_SIDE = 1100
 SIDE_CHAPTERS = 8
 
 
+class Telling(NamedTuple):
+    """A game's story under one set of rules. It lasts all game, so regions can rely on it."""
+
+    chapter: str
+    tell: Callable[[Event, Sequence[str]], str]
+
+
 class Log(Dialog):
     """With a seat, only what that seat did and what was done to it."""
 
-    def __init__(self, app: App, story: Story, client: Client, seat: int = NOBODY) -> None:
+    def __init__(self, app: App, story: Telling, client: Client, seat: int = NOBODY) -> None:
         super().__init__(app)
         self.story, self.client, self.seat = story, client, seat
 
@@ -36,18 +42,18 @@ class Log(Dialog):
         return _log(self.story, self.client.scene({}), self.seat)
 
 
-def side_log(story: Story, scene: Scene[Any, Any, Any]) -> Markup:
+def side_log(story: Telling, scene: Scene[Any, Any, Any]) -> Markup:
     """Screen readers hear the same from the announcements."""
     whole = button(".button.quiet", "log", _("The whole log"))
     latest = _log(story, scene, most=SIDE_CHAPTERS)
     return h("aside.side-log", h("div", latest, tabindex=0), whole, aria_label=_("Log"), id="log")
 
 
-def _log(story: Story, scene: Scene[Any, Any, Any], seat: int = NOBODY, most: int = 0) -> Markup:
+def _log(story: Telling, scene: Scene[Any, Any, Any], seat: int = NOBODY, most: int = 0) -> Markup:
     """The latest turn or round comes first. Secrets are told only where they lie open."""
     own = scene.holder is not None and scene.own(scene.holder)
     events = (own or scene.view).events
-    starts = [at for at, event in enumerate(events) if event.kind == story.CHAPTER]
+    starts = [at for at, event in enumerate(events) if event.kind == story.chapter]
     spans = [*pairwise([0, *starts, len(events)])][-most:]
     chapters = (_chapter(story, events[a:b], scene.players, seat) for a, b in reversed(spans))
     told = [
@@ -60,13 +66,13 @@ def _log(story: Story, scene: Scene[Any, Any, Any], seat: int = NOBODY, most: in
 
 @region
 def _chapter(
-    story: Story, events: tuple[Event, ...], players: tuple[Player, ...], about: int
+    story: Telling, events: tuple[Event, ...], players: tuple[Player, ...], about: int
 ) -> Sequence[Markup]:
     names, heading, lines = [player.name for player in players], [], list[Markup]()
     for (kind, seat), run in groupby(events, lambda event: (event.kind, event.seat)):
-        kept = (it for it in run if about in (NOBODY, it.seat, it.target) or kind == story.CHAPTER)
+        kept = (it for it in run if about in (NOBODY, it.seat, it.target) or kind == story.chapter)
         told = [line for event in kept if (line := story.tell(event, names))]
-        if kind == story.CHAPTER:
+        if kind == story.chapter:
             heading = [h("h3", line, cls=players[seat].tint(seat)) for line in told]
         else:
             lines += (h("p", line) for line in _listed(told, seat))

@@ -9,7 +9,7 @@ from blof.core.game import View
 from blof.match.players import HUMAN
 from blof.match.state import MatchState
 from blof.ui.i18n import _
-from blof.ui.layout import PLACES
+from blof.ui.layout import PLACES, turned
 from blof.ui.markup import Child, Markup, h
 from blof.ui.widgets import button, icon, link, name_tag, play_button, select
 
@@ -136,7 +136,7 @@ class Arrange(TableDialog):
 
     def on_turn(self) -> None:
         self.held = None
-        self.host.set_places([place + 2 for place in self.host.places])
+        self.host.set_places(turned(self.host.places, 2))
 
 
 class Knockout(TableDialog):
@@ -151,7 +151,11 @@ class Knockout(TableDialog):
         host = self.host
         events, people = self.view.events, host.match.people
         own = (event for event in events if event.seat in people or event.target in people)
-        lines = [line for event in own if (line := host.spec.story.tell(event, host.state.names))]
+        lines = [
+            line
+            for event in own
+            if (line := host.spec.story.tell(event, host.state.names, self.view))
+        ]
         return h("div", (h("p", line) for line in lines[-LAST_WORDS:])), h(
             ".actions",
             play_button(".button", "close", icon("eye"), _("Watch them finish")),

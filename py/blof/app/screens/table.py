@@ -2,11 +2,12 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, partial
 from typing import Any
 
 from blof.app.screen import App, Screen
 from blof.app.screens.aids import Reference, reference_on_pad
-from blof.app.screens.log import ROOM_FOR_SIDE, SIDE_WIDTH, Log, side_log
+from blof.app.screens.log import ROOM_FOR_SIDE, SIDE_WIDTH, Log, Telling, side_log
 from blof.core.events import Event
 from blof.core.moves import Move
 from blof.games.spec import GameSpec
@@ -76,6 +77,11 @@ class TableScreen(Screen):
         """Not where pads lie along every edge, nor for those who would rather remember."""
         wide = self.app.device.page.size.width >= ROOM_FOR_SIDE
         return wide and self.sitting.layout != "pads" and self.app.settings.is_on("marks")
+
+    @cached_property
+    def story(self) -> Telling:
+        story = self.spec.story
+        return Telling(story.CHAPTER, partial(story.tell, view=self.update.view))
 
     def preferences(self) -> Mapping[str, str]:
         offered, settings = self.spec.about.preferences, self.app.settings
@@ -183,7 +189,7 @@ class TableScreen(Screen):
         )
         pads = ((seat, self.table.pad_of(scene, seat)) for seat in sorted(self.reading))
         cards = (reference_on_pad(self.spec, scene, seat, pad) for seat, pad in pads if pad)
-        return join(table, self.log_is_beside and side_log(self.spec.story, scene), cards)
+        return join(table, self.log_is_beside and side_log(self.story, scene), cards)
 
     def handler(self, verb: str) -> Callable[..., None] | None:
         return super().handler(verb) or self.table.handler(verb)
@@ -196,10 +202,10 @@ class TableScreen(Screen):
             self.send(seat, UNDO)
 
     def on_log(self) -> None:
-        self.app.ask(Log(self.app, self.spec.story, self))
+        self.app.ask(Log(self.app, self.story, self))
 
     def on_story(self, seat: str) -> None:
-        self.app.ask(Log(self.app, self.spec.story, self, int(seat)))
+        self.app.ask(Log(self.app, self.story, self, int(seat)))
 
     def on_reference(self, seat: str = "") -> None:
         if seat and self.table.pad_of(self.scene({}), int(seat)) and not self.update.clock:
@@ -221,7 +227,7 @@ class TableScreen(Screen):
         first = max(0, len(events) - ANNOUNCED)
         return h(
             ".unseen",
-            _told(self.spec.story.tell, first, events[first:], scene.names),
+            _told(self.story.tell, first, events[first:], scene.names),
             h("p", "" if scene.showing else self.table.status(scene), role="status"),
             id="announcements",
         )

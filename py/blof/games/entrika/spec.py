@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
@@ -95,6 +95,12 @@ class EntrikaSpec(GameSpec):
         from blof.games.entrika.review import words
 
         return words
+
+    @cached_property
+    def aliases(self) -> Mapping[str, str]:
+        from blof.games.entrika.words import IN_COUP
+
+        return IN_COUP
 
     def truth(self, record: Record) -> Truth:
         from blof.games.entrika.truth import truth

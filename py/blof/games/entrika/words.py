@@ -1,7 +1,5 @@
 """The names of Entrika's characters and moves."""
 
-import re
-
 from blof.games.entrika.cards import NO_BUSINESSMAN, RuleSet
 from blof.ui.i18n import N_, _
 
@@ -71,17 +69,6 @@ IN_COUP = {
     "slush fund": "Treasury Reserve",
 }
 """What English Coup calls the things that have another name here."""
-_OUR_NAME = re.compile(rf"\b(?:([Aa])n? )?({'|'.join(IN_COUP)})\b")
-
-
-def in_coup(message: str) -> str:
-    """An English message with Coup's names. It comes before `format`, so people keep theirs."""
-
-    def rename(found: re.Match[str]) -> str:
-        article, name = found[1], IN_COUP[found[2]]
-        return f"{article}{'n' * (name[0] in 'AEIOU')} {name}" if article else name
-
-    return _OUR_NAME.sub(rename, message)
 
 
 def character_name(character: str) -> str:

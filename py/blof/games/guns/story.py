@@ -60,7 +60,7 @@ SENTENCES = {
 }
 
 
-def tell(event: Event, names: Sequence[str]) -> str:
+def tell(event: Event, names: Sequence[str], view: object = None) -> str:
     if (event.kind, event.amount) == ("heal", 0):
         return ""
     sentence = SENTENCES.get(f"{event.kind} {_detail(event)}") or SENTENCES.get(event.kind, "")
