@@ -36,7 +36,9 @@ class Tablet:
 
     def reload(self):
         stores = self.store, self.tab, self.store.database
-        device = Device(*stores, self, self, self, self, lambda: self.rng.getrandbits(48))
+        device = Device(
+            *stores, self, self, self, self, lambda: self.rng.getrandbits(48), self.network
+        )
         self.app = Shell(device)
         self.app.start(self.route)
 
@@ -170,6 +172,9 @@ class Tablet:
 
     def choose_file(self, most_bytes, chosen):
         chosen(self.file_to_pick[: most_bytes + 1])
+
+    def network(self):
+        raise AssertionError("Only a room may ask for the network.")
 
     # Installation
 

@@ -1,6 +1,7 @@
 """Relays that lose, repeat, delay and reorder, on a clock of their own, with real cryptography."""
 
 import heapq
+from functools import partial
 from itertools import count
 from random import Random
 
@@ -59,7 +60,12 @@ class Air:
         for _ in range(self.relays * (1 + (self.rng.random() < self.repeats))):
             if self.rng.random() >= self.loss:
                 due = self.time + self.delay + self.rng.random() * self.jitter
-                heapq.heappush(self._flying, (due, next(self._order), topic, packet))
+                heapq.heappush(
+                    self._flying, (due, next(self._order), partial(self._land, topic, packet))
+                )
+
+    def soon(self, action):
+        heapq.heappush(self._flying, (self.time, next(self._order), action))
 
     @property
     def next_at(self):
@@ -74,7 +80,9 @@ class Air:
                 if radio.listener and not radio.asleep:
                     radio.listener.tick()
             return
-        _due, _order, topic, packet = heapq.heappop(self._flying)
+        heapq.heappop(self._flying)[-1]()
+
+    def _land(self, topic, packet):
         for radio in self.radios:
             if radio.listener and radio.topic == topic and radio.reached:
                 radio.listener.receive(packet)
@@ -104,10 +112,10 @@ class Radio:
         return bool(self.listener and self.air.relays) and not (self.cut_off or self.asleep)
 
     def load(self, done):
-        done(self.wire if self.loads else None)
+        self.air.soon(lambda: done(self.wire if self.loads else None))
 
     def ask(self, done):
-        done(self.own)
+        self.air.soon(lambda: done(self.own))
 
     def listen(self, topic, listener):
         self.topic, self.listener = topic, listener

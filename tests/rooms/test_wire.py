@@ -337,7 +337,7 @@ def test_a_crowd_of_strangers_costs_little_and_keeps_no_member_out():
 def test_a_guest_that_takes_nothing_does_not_fill_the_hosts_memory():
     air, host, ada = party()
     ada.radio.cut_off = True
-    for _ in range(stream.MOST_WAITING + 1):
+    for _ in range(door.MOST_WAITING + 1):
         host.send(ada, "update")
     air.wait(0.2)
     assert host.door.stream(ada.key) is None

@@ -8,7 +8,7 @@ from blof.app.storage.library import MovedOn
 from blof.games import find
 from blof.match.connection import Connection, Send
 from blof.match.match import Match
-from blof.match.players import HUMAN
+from blof.match.players import Player
 from blof.match.state import MatchState
 from blof.match.timers import Timers
 from blof.ui.about import Way
@@ -79,13 +79,15 @@ class Host:
         self.set_way(self.state.way)
 
     def set_kind(self, seat: int, kind: str) -> None:
+        self.hand_over(seat, self.state.players[seat]._replace(kind=kind))
+
+    def hand_over(self, seat: int, player: Player) -> None:
         """Hand a seat over. Taking a bot's shows its hand, so the game no longer counts."""
-        player, local = self.state.players[seat], self.match.local
-        if kind == HUMAN and not player.is_person:
+        if player.is_person and not self.state.players[seat].is_person:
             self.state.what_if = self.state.assisted = True
-        self.match.shared |= len(local) > 1
+        self.match.shared |= len(self.match.local) > 1
         self.connection.leave()
-        self.match.seat(seat, player._replace(kind=kind))
+        self.match.seat(seat, player)
         self.adjust()
         self._join()
 

@@ -1,11 +1,14 @@
 """What the app needs from the device. `blof.browser` provides it, and the tests fake it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Literal, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeVar
 
 from blof.core.errors import InputError
 from blof.ui.layout import Size
 from blof.ui.markup import Markup
+
+if TYPE_CHECKING:
+    from blof.rooms.ports import Network
 
 
 class StorageError(InputError):
@@ -144,3 +147,5 @@ class Device(NamedTuple):
     exchange: Exchange
     installation: Installation
     new_seed: Callable[[], int]
+    network: "Callable[[], Network]"
+    """Only a room asks for it."""

@@ -21,6 +21,7 @@ SCREENS = {
     "r": "replay.viewer",
     "history": "replay.history",
     "open": "replay.opening",
+    "join": "rooms.join",
 }
 # The others carry codes, whose letter case counts.
 _ROUTES_OF_WORDS = ("setup", "new", "learn", "rules", "daily")

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from typing import Protocol
 
 from blof.app.ports import Device
 from blof.app.settings import Settings
@@ -22,6 +23,12 @@ from blof.ui.widgets import button, icon, icon_button, link
 NOTICE_SECONDS = 4.0
 
 
+class Stay(Protocol):
+    """The room that this device hosts or visits. It lasts from screen to screen."""
+
+    def stop(self) -> None: ...
+
+
 class App(Controller, ABC):
     """What screens and dialogs may ask of the app."""
 
@@ -30,6 +37,7 @@ class App(Controller, ABC):
     def __init__(self, device: Device) -> None:
         self.device = device
         self.dialog: Dialog | None = None
+        self.room: Stay | None = None
         self._notice: Callable[[], str] | None = None
         self.timers = Timers(device.clock.now)
         """These run under any screen or dialog."""

@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Callable
+from functools import cache
+from typing import TYPE_CHECKING
 
 import js
 
@@ -18,9 +20,19 @@ from blof.browser.pwa import Pwa
 from blof.browser.storage import LocalStore, WebStorage
 from blof.browser.tabs import watch_tabs
 
+if TYPE_CHECKING:
+    from blof.rooms.ports import Network
+
 
 def start() -> None:
     spawn(_start())
+
+
+@cache
+def _network() -> "Network":
+    from blof.browser.relay import BrowserNetwork
+
+    return BrowserNetwork()
 
 
 async def _start() -> None:
@@ -42,6 +54,7 @@ async def _start() -> None:
         exchange=BrowserExchange(run),
         installation=Pwa(wake),
         new_seed=lambda: int.from_bytes(os.urandom(16)),
+        network=_network,
     )
     app: Shell = Shell(device)
     Input(app, page)

@@ -52,6 +52,7 @@ SOUNDS = {
 }
 VIBRATIONS = {
     "tap": [8],
+    "asked": [60, 60, 60],
     "claim": [12],
     "challenge": [25, 40, 25],
     "block": [35],

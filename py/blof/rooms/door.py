@@ -17,6 +17,8 @@ STRANGERS_A_SECOND = 10
 """Each costs a key agreement, the one slow thing that a packet can cause."""
 KNOCKS_A_SECOND = 5
 MOST_OFFERS = 4
+MOST_WAITING = 1000
+"""Cells that a guest may leave unacknowledged."""
 GIVE_UP = 120.0
 """Seconds of silence after which a session is dropped. The guest can always open another."""
 
@@ -86,7 +88,7 @@ class Door:
     def tick(self) -> None:
         for caller in self._callers.values():
             if stream := caller.stream:
-                if stream.clogged or stream.silence > GIVE_UP:
+                if stream.backlog > MOST_WAITING or stream.silence > GIVE_UP:
                     caller.stream = None
                     del self._sessions[stream.session.id]
                 else:

@@ -4,7 +4,7 @@ from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 
 from blof.match.players import GUEST, Player
-from blof.rooms.messages import Standing
+from blof.rooms.messages import Copied, Standing
 
 MOST_UNSEATED = 10
 """Guests who watch or ask to come in."""
@@ -31,6 +31,7 @@ class Lobby:
     """Whether this game has left the lobby."""
     approving: bool = False
     """Whether any game has, after which nobody comes in unasked."""
+    copied: Copied = ""
 
     def standing(self, guest: str) -> Standing:
         if guest in self.members:
@@ -75,9 +76,10 @@ class Lobby:
         """Gather for another game. Guests find their seats by name, or else in their old order."""
         waiting = [holder for holder in self.holders if holder]
         self.game_id, self.started, self.holders = game_id, False, [""] * len(players)
+        self.copied = ""
         for seat in self.free_seats(players):
             named = [guest for guest in waiting if self.members[guest].name == players[seat].name]
-            if named and named[0] in present:
+            if named:
                 self.holders[seat] = named[0]
                 waiting.remove(named[0])
         for guest in waiting:

@@ -9,12 +9,14 @@ from typing import Literal, NamedTuple
 from blof.match.players import Player
 
 # To the host.
-HELLO, COMMAND, GOODBYE = "H", "C", "B"
-# To a guest.
-ROSTER, NEWS, UPDATE = "R", "N", "U"
+HELLO, COMMAND, START_OVER, GOODBYE = "H", "C", "O", "B"
+# To a guest. A snapshot is the first update of a connection to the match.
+ROSTER, NEWS, SNAPSHOT, UPDATE = "R", "N", "S", "U"
 
 Standing = Literal["new", "asking", "seated", "watching", "removed", "crowded out"]
-Phase = Literal["gathering", "playing", "closed"]
+Phase = Literal["gathering", "playing", "host away", "closed"]
+Copied = Literal["", "exported", "moved"]
+"""How a copy of the running game, with every hand, has left the host's device."""
 
 
 class Hello(NamedTuple):
@@ -28,6 +30,8 @@ class Seat(NamedTuple):
     """It is a guest's, and no guest has it."""
     away: bool = False
     """Its guest cannot be heard."""
+    covered: bool = False
+    """A bot decides for it until a guest is there."""
 
 
 @dataclass(frozen=True)
@@ -37,18 +41,20 @@ class Roster:
     standing: Standing
     phase: Phase = "gathering"
     game: str = ""
+    game_id: str = ""
     options: tuple[str, ...] = ()
     seats: tuple[Seat, ...] = ()
     seat: int | None = None
     """The guest's own."""
     watchers: tuple[str, ...] = ()
     instant: bool = False
+    copied: Copied = ""
 
 
 class News(NamedTuple):
     """Something that everybody in the room is told once."""
 
-    kind: Literal["to guest", "to bot", "to pad", "left", "watching", "exported", "moved"]
+    kind: Literal["to guest", "to bot", "to pad", "left", "watching"]
     name: str = ""
     """Whose seat it was."""
     other: str = ""

@@ -21,7 +21,6 @@ ABSENT = 5.0
 PING_EVERY = 0.5
 WINDOW = 32
 """Cells on their way at once."""
-MOST_WAITING = 1000
 MOST_PACKETS_A_SECOND = 400
 LONGEST_TRIP = 1.0
 """A slower trip counts as this, so that nobody gains by pretending."""
@@ -80,13 +79,9 @@ class Stream:
         return sorted(self._trips)[len(self._trips) // 2] if self._trips else 0.0
 
     @property
-    def delivered(self) -> bool:
-        """Whether the other side has all that was sent."""
-        return not self._waiting
-
-    @property
-    def clogged(self) -> bool:
-        return len(self._waiting) > MOST_WAITING
+    def backlog(self) -> int:
+        """How many cells the other side has yet to acknowledge."""
+        return len(self._waiting)
 
     def send(self, text: str, cells: int = 1) -> None:
         """Send a text in at least so many cells. Let that number follow from public facts alone."""

@@ -6,7 +6,7 @@ Texts here are untranslated messages, marked with `N_`.
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-Way = Literal["solo", "table", "pass", "watch"]
+Way = Literal["solo", "table", "pass", "watch", "room"]
 """How people sit, as set-up names it. `watch` is a table with nobody to ask."""
 
 

@@ -27,8 +27,8 @@ def preferences(app: App, game: str, way: Way) -> Markup:
     return join(rows)
 
 
-def comforts(app: App) -> Markup:
-    """Language, pace, sound and vibration."""
+def comforts(app: App, pace: bool = True) -> Markup:
+    """Language, pace, sound and vibration. A guest plays at the host's pace."""
 
     def toggle(key: str, label: str) -> Markup:
         on = app.settings.is_on(key)
@@ -37,7 +37,7 @@ def comforts(app: App) -> Markup:
     paces = {"slow": _("Relaxed"), "normal": _("Normal"), "fast": _("Brisk")}
     return join(
         segments(_("Language"), "language", LANGUAGES, language()),
-        segments(_("Pace"), "set pace", paces, app.settings.pace_name),
+        pace and segments(_("Pace"), "set pace", paces, app.settings.pace_name),
         toggle("sound", _("Sound")),
         toggle("haptics", _("Vibration")),
     )

@@ -1,6 +1,7 @@
 """The game in progress, on the device that runs it."""
 
 from collections.abc import Sequence
+from importlib import import_module
 
 from blof.app.host import Host
 from blof.app.routes import Route
@@ -13,6 +14,7 @@ from blof.app.screens.table import TableScreen, tools
 from blof.core.record import Record
 from blof.games import find
 from blof.match.messages import UNDO, Command
+from blof.match.players import GUEST
 from blof.match.state import MatchState
 from blof.match.timers import Timers
 from blof.ui.i18n import _
@@ -29,14 +31,22 @@ def screen(app: App, route: Route) -> Screen:
     if match is None:
         app.notify(_("There is no game in progress."))
         return Home(app)
-    return Result(app, match) if match.over else Play(app, match)
+    return _showing(app, match)
 
 
-def begin(app: App, match: MatchState, replace: bool = True) -> "Play":
+def begin(app: App, match: MatchState, replace: bool = True) -> Screen:
     """Store a new match as the game in progress, and return its screen."""
     app.library.save(match, app.device.clock.date())
     app.device.page.set_route("play", replace)
-    return Play(app, match)
+    return _showing(app, match)
+
+
+def _showing(app: App, match: MatchState) -> Screen:
+    if any(player.kind == GUEST for player in match.players):
+        # Loaded by name as a route's screen is, since a room's table builds on this one.
+        room: Screen = import_module("blof.app.rooms.hosting").screen(app, match)
+        return room
+    return Result(app, match) if match.over else Play(app, match)
 
 
 class Play(TableScreen):

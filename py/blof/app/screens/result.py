@@ -14,7 +14,7 @@ from blof.match.players import Player
 from blof.match.state import MatchState
 from blof.ui.i18n import _, ngettext
 from blof.ui.layout import Size
-from blof.ui.markup import NOTHING, Markup, h, join
+from blof.ui.markup import NOTHING, Child, Markup, h, join
 from blof.ui.table import Table
 from blof.ui.widgets import art, button, icon, link, name_tag
 
@@ -59,11 +59,16 @@ class Result(Screen):
             cls=game.name,
         )
 
+    def what_next(self) -> Child:
+        return (
+            button(".button.main", "rematch", icon("rotate"), _("Rematch")),
+            link(".button", f"setup/{self.match.game.name}", icon("person"), _("Change players")),
+        )
+
     def _actions(self) -> Markup:
         return h(
             ".actions",
-            button(".button.main", "rematch", icon("rotate"), _("Rematch")),
-            link(".button", f"setup/{self.match.game.name}", icon("person"), _("Change players")),
+            self.what_next(),
             button(".button", "look_back ?truth", icon("eye"), _("The truth")),
             button(".button", "look_back", icon("play"), _("Replay")),
             button(".button", "share", icon("share"), _("Share")),

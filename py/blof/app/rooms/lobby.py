@@ -1,0 +1,128 @@
+"""The host's lobby: the invitation, and the table filling up."""
+
+from blof.app.rooms.doorman import Doorman
+from blof.app.rooms.host import RoomHost
+from blof.app.rooms.host_table import HostTable, room_settings
+from blof.app.rooms.pieces import frame, game_title, seat_cards, small_print, trouble_sign
+from blof.app.screen import Confirm, Dialog, Screen
+from blof.app.storage.summary import UNFINISHED
+from blof.match.players import GUEST, HUMAN
+from blof.rooms.messages import Seat
+from blof.ui.i18n import _, ngettext
+from blof.ui.markup import Child, Markup, h
+from blof.ui.widgets import button, icon, icon_button, link
+
+
+class HostLobby(Doorman, Screen):
+    name = "lobby"
+    keeps_awake = True
+
+    def __init__(self, host: RoomHost) -> None:
+        Screen.__init__(self, host.app)
+        self.host, self.state = host, host.state
+        self._seated = 0
+
+    def enter(self) -> None:
+        self.host.screen, self.host.on_change = self, self._changed
+        self.host.invite.prepare()
+        self._changed()
+
+    def title(self) -> str:
+        return game_title(self.state.game.name, tuple(self.state.game.options))
+
+    def pace(self) -> float:
+        return 0 if self.state.instant else super().pace()
+
+    def render(self) -> Markup:
+        host, room, trouble = self.host, self.host.room, self.host.trouble
+        seats = room.seats if room else [Seat(it, it.kind == GUEST) for it in self.state.players]
+        free = sum(seat.free for seat in seats)
+        waiting = ngettext("Waiting for {count} phone", "Waiting for {count} phones", free)
+        ways_on = (
+            button(".button.main", "one_device", icon("tablet"), _("Play on this device")),
+            host.unloadable and button(".button", "retry", icon("rotate"), _("Try again")),
+        )
+        gathering = h(
+            "section.gathering",
+            h("h2", waiting.format(count=free) if free else _("Every seat is taken")),
+            seat_cards(seats, intent="chair"),
+            self.callers(room) if room else None,
+            h("p.note.fine", _("Tap a seat to move it, or to give it to someone else.")),
+            h(
+                ".actions",
+                button(".button.main.go", "start", icon("play"), _("Start"), disabled=bool(free)),
+            ),
+            h(
+                ".actions",
+                button(".button.quiet", "limits", icon("timer"), _("Time limits")),
+                link(".button.quiet", f"setup/{self.state.game.name}", _("Change players")),
+            ),
+        )
+        return frame(
+            self.state.game.name,
+            self.title(),
+            icon_button("close", "close_room", _("Close the room")),
+            trouble_sign(trouble, *ways_on) if trouble else self.invitation(),
+            gathering,
+            small_print(host.network),
+            cls="hosting",
+            data_invite=host.invite.url,
+        )
+
+    def on_start(self) -> None:
+        room = self.host.room
+        if room and not room.free_seats:
+            room.start()
+            self.app.show(HostTable(self.host))
+
+    def on_limits(self) -> None:
+        self.app.ask(Limits(self.host))
+
+    def on_retry(self) -> None:
+        self.host.begin()
+        self.host.invite.prepare()
+
+    def on_one_device(self) -> None:
+        self.host.close()
+        players = self.state.players
+        players[:] = [it._replace(kind=HUMAN) if it.kind == GUEST else it for it in players]
+        self.app.library.save(self.state, self.app.device.clock.date())
+        self.app.go("play", replace=True)
+
+    def on_close_room(self) -> None:
+        room = self.host.room
+
+        def close() -> None:
+            if room and room.fresh:
+                self.app.history.delete(UNFINISHED + self.state.id)
+            self.host.close()
+            self.app.go("")
+
+        if room and room.present:
+            cost = _("The guests are told, and the invitation stops working.")
+            self.app.ask(Confirm(self.app, _("Close the room?"), cost, _("Close the room"), close))
+        else:
+            close()
+
+    def _changed(self) -> None:
+        room = self.host.room
+        if room is None:
+            return
+        seated = len(room.here("seated"))
+        if seated > self._seated and self.pace():
+            self.app.sound("coin")
+        self._seated = seated
+        if self.state.instant:
+            self.on_start()
+
+
+class Limits(Dialog):
+    def __init__(self, host: RoomHost) -> None:
+        super().__init__(host.app)
+        self.game = host.state.game.name
+
+    def title(self) -> str:
+        return _("Time limits")
+
+    def body(self) -> Child:
+        return room_settings(self.app, self.game)

@@ -1,0 +1,143 @@
+"""A host and its guests, each on a make-believe device, with one clock and a relay between them."""
+
+import html
+import re
+
+from rooms.air import Air
+from tablet import PHONE, TABLET, Tablet
+
+
+class Device(Tablet):
+    """Waiting on one device lets time pass for the whole party."""
+
+    updates_taken = 0
+
+    def __init__(self, party, route, size, **more):
+        self.party, self.radio = party, party.air.radio()
+        party.devices.append(self)
+        super().__init__(route, size, seed=party.air.rng.random(), **more)
+
+    @property
+    def time(self):
+        return self.party.air.time
+
+    @time.setter
+    def time(self, _seconds):
+        """The party keeps the time."""
+
+    def network(self):
+        return self.radio
+
+    def reload(self):
+        self.radio.hang_up()
+        super().reload()
+
+    def wait(self, seconds):
+        self.party.wait(seconds)
+
+    def settle(self):
+        """Wait until this device wants a tap, or has left the table."""
+        self.party.until(lambda: self.screen != "table" or self.controls(play=True))
+
+    def vibrate(self, name):
+        self.sounds.append(f"buzz {name}")
+
+    def update(self):
+        self.updates_taken += 1
+
+    def switch_off(self):
+        self.radio.hang_up()
+        self.party.devices.remove(self)
+
+
+class Party:
+    """`Party("entrika", "guest,guest,hard")` is a lobby; `weather` goes to `Air`."""
+
+    def __init__(self, game, seats, query="", size=TABLET, language="en", **weather):
+        self.air, self.devices, self.guests = Air(**weather), [], []
+        route = f"new/{game}?seats={seats}&{query}"
+        self.host = Device(self, route, size, language=language)
+        self.wait(0.1)
+
+    @classmethod
+    def playing(cls, game, seats, query="", **more):
+        """The same with every guest in its seat, and the game begun."""
+        party = cls(game, seats, query, **more)
+        for name in NAMES[: seats.count("guest")]:
+            party.join(name)
+        if party.host.screen == "lobby":
+            party.host.tap("start")
+        party.until(lambda: all(device.screen == "table" for device in party.devices))
+        return party
+
+    @property
+    def invitation(self):
+        return html.unescape(re.search('data-invite="(.*?)"', self.host.frame.markup)[1])
+
+    @property
+    def room(self):
+        return self.host.app.room.room
+
+    @property
+    def code(self):
+        return self.room.door.invitation.code
+
+    def scan(self, size=PHONE, **more):
+        """A phone that has just opened the invitation."""
+        return Device(self, f"join/{self.code}", size, **more)
+
+    def join(self, name, **more):
+        phone = self.scan(**more)
+        self.guests.append(phone)
+        if not self.room.state.instant or self.room.lobby.started:
+            self.until(lambda: "join" in phone.controls())
+            phone.type("name", name)
+            phone.tap("join")
+        self.until(lambda: phone.app.room.roster and phone.app.room.roster.standing != "new")
+        return phone
+
+    def wait(self, seconds):
+        end = self.air.time + seconds
+        while self._step(end):
+            pass
+        self.air.time = end
+
+    def until(self, done, patience=120):
+        end = self.air.time + patience
+        while not done():
+            assert self._step(end), "\n".join(["still waiting:", *(it.text for it in self.devices)])
+
+    def play(self, rng, between=lambda: None, taps=3000):
+        """Tap at random on whichever device has controls, until all show the result."""
+
+        def ready():
+            return [it for it in self.devices if not it.radio.asleep and it.controls(play=True)]
+
+        def ended():
+            return all(device.screen == "result" for device in self.devices)
+
+        for _ in range(taps):
+            self.until(lambda: ready() or ended())
+            if ended():
+                return
+            self.wait(0.4)
+            between()
+            if devices := ready():
+                device = rng.choice(devices)
+                device.app.tap(rng.choice(device.controls(play=True)))
+        raise AssertionError(f"no end after {taps} taps")
+
+    def _step(self, end):
+        awake = (it for it in self.devices if it.alarm is not None and not it.radio.asleep)
+        first = min(awake, key=lambda device: device.alarm, default=None)
+        if first and first.alarm <= min(end, self.air.next_at):
+            self.air.time = max(self.air.time, first.alarm)
+            first.app.wake()
+        elif self.air.next_at <= end:
+            self.air.step()
+        else:
+            return False
+        return True
+
+
+NAMES = ("Ada", "Bora", "Cem", "Defne", "Ece", "Fuat", "Gül", "Hakan", "Işıl", "Jale")

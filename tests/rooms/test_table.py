@@ -1,0 +1,243 @@
+"""In mid-game: phones that come and go, seats that change hands, Pause and time limits."""
+
+from random import Random
+
+from blof.core.game import moves_played
+from rooms.party import Device, Party
+from tablet import PHONE, TABLET
+
+
+def at_adas_turn(seats="guest,guest,easy", **more):
+    party = Party.playing("entrika", seats, **more)
+    party.guests[0].settle()
+    return party, *party.guests
+
+
+def moves(party):
+    return moves_played(party.room.state.game)
+
+
+def tap_first(device, verb):
+    device.tap(next(it for it in device.controls() if it.split()[0] == verb))
+
+
+def say(phone, action):
+    screen = phone.app.screen
+    phone.app.run(lambda: screen.send(screen.sitting.seats[0], action))
+
+
+def test_the_phone_buzzes_when_asked_and_can_leave_the_sound_to_the_host():
+    party, ada, bora = at_adas_turn()
+    assert "buzz asked" in ada.sounds
+    assert "buzz asked" not in bora.sounds
+    bora.tap("menu")
+    bora.tap("set room.quiet on")
+    bora.tap("close")
+    ada.sounds.clear(), bora.sounds.clear()
+    say(ada, "holding")
+    party.wait(5)
+    assert "claim" in ada.sounds
+    assert bora.sounds == ["buzz asked"]
+
+
+def test_covered_cards_are_absent_until_touched_and_there_are_no_hints():
+    party, ada = at_adas_turn("guest,human,easy", size=PHONE)
+    ada.tap("menu")
+    ada.tap("set room.covered on")
+    ada.tap("close")
+    assert ada.secrets_shown == []
+    assert all('data-do="hint"' not in device.frame.markup for device in party.devices)
+
+
+def test_a_tap_made_while_the_relay_is_down_is_played_once_it_is_back():
+    party, ada, _bora = at_adas_turn()
+    before, party.air.relays = moves(party), 0
+    say(ada, "local")
+    say(ada, "local")
+    party.wait(20)
+    assert "No connection" in ada.text
+    assert "No relay answers" in party.host.text
+    party.air.relays = 1
+    party.wait(1.5)
+    assert moves(party) == before + 1
+    assert "No connection" not in ada.text
+
+
+def test_a_phone_that_slept_comes_back_at_the_present_decision():
+    party, ada, bora = at_adas_turn("guest,guest,easy,easy,easy")
+    bora.radio.asleep = True
+    party.wait(6)
+    assert "Not connected: Bora" in party.host.text
+    party.host.tap("play_on")
+    before = moves(party)
+    for _decision in range(6):
+        ada.settle()
+        party.host.app.run(lambda: party.room.match.play_for(0))
+        party.wait(0.5)
+    assert moves(party) > before + 6
+    ada.settle()
+    party.wait(1)
+    bora.radio.asleep = False
+    party.wait(1)
+    assert not bora.app.screen.player.showing
+    assert bora.app.screen.player.view == party.room.match.view(None)
+    assert not party.room.covered
+
+
+def test_guests_wait_for_a_host_who_sleeps_and_go_on_when_it_wakes():
+    party, ada, _bora = at_adas_turn()
+    party.host.radio.asleep = True
+    party.wait(200)
+    assert "Waiting for the host" in ada.text
+    party.host.radio.asleep = False
+    party.wait(3)
+    assert "Waiting for the host" not in ada.text
+    before = moves(party)
+    say(ada, "local")
+    party.wait(1)
+    assert moves(party) == before + 1
+
+
+def test_guests_are_told_while_the_host_is_away_from_the_table():
+    party, ada, _bora = at_adas_turn()
+    party.host.visit("")
+    party.wait(1)
+    assert "The host has left the table" in ada.text
+    party.host.visit("play")
+    party.wait(1)
+    assert "The host has left the table" not in ada.text
+    say(ada, "local")
+    party.until(lambda: party.room.state.game.record().moves[-1] == (0, "local"), 1)
+
+
+def test_only_the_hosts_pause_stops_the_game():
+    party, ada, bora = at_adas_turn()
+    before = moves(party)
+    party.host.tap("menu")
+    party.host.tap("pause")
+    say(ada, "local")
+    party.wait(5)
+    assert "The host has paused" in bora.text
+    assert moves(party) == before
+
+    party.host.tap("resume")
+    party.host.app.run(party.host.app.screen.blurred)
+    party.host.tap("menu")
+    bora.tap("menu")
+    say(ada, "local")
+    party.wait(5)
+    assert party.room.match.view(None).actors == (1,)
+    assert bora.app.screen.update.awaited == (1,)
+
+
+def test_a_turn_that_runs_out_is_played_by_a_bot_but_not_while_its_guest_is_gone():
+    party, ada, _bora = at_adas_turn()
+    party.host.tap("menu")
+    party.host.tap("set room.turn 15")
+    party.host.tap("close")
+    before = moves(party)
+    ada.radio.asleep = True
+    party.wait(60)
+    assert moves(party) == before
+    ada.radio.asleep = False
+    party.wait(14)
+    assert (ada.app.screen.update.clock.seconds, moves(party)) == (15, before)
+    party.wait(3)
+    assert party.room.state.game.record().moves[before][0] == 0
+
+
+def test_a_newcomer_learns_nothing_until_the_host_lets_it_watch():
+    party, ada, _bora = at_adas_turn()
+    cem = party.join("Cem")
+    party.wait(1)
+    assert (cem.screen, cem.app.room.update) == ("lobby", None)
+    assert "Cem asks to join" in party.host.text
+    party.host.tap("people")
+    tap_first(party.host, "watch")
+    party.wait(1)
+    assert (cem.screen, cem.app.room.update.own) == ("table", {})
+    assert "Cem is watching" in ada.text
+
+
+def test_a_free_seat_is_not_taken_unasked_once_the_game_has_begun():
+    party, ada, bora = at_adas_turn()
+    ada.tap("menu")
+    ada.tap("leave")
+    ada.tap("yes")
+    party.wait(1)
+    assert "Ada has left" in bora.text
+    assert party.invitation.endswith(party.code)
+    cem = party.join("Cem")
+    party.wait(1)
+    assert (party.room.free_seats, cem.app.room.update) == ([0], None)
+
+
+def test_a_seat_goes_to_another_phone_everyone_is_told_and_the_old_one_learns_no_more():
+    party, ada, bora = at_adas_turn()
+    ada.radio.asleep = True
+    party.wait(6)
+    cem = party.join("Cem")
+    party.host.tap("people")
+    tap_first(party.host, "admit")
+    party.host.tap("here 0")
+    party.wait(1)
+    assert "Cem has taken over a seat. It was: Ada." in bora.text
+    assert cem.secrets_shown == [0]
+    known, before = ada.app.room.update.view, moves(party)
+
+    ada.radio.asleep = False
+    say(ada, "holding")
+    party.wait(3)
+    assert moves(party) == before
+    assert "You are not in this room" in ada.text
+    say(cem, "local")
+    party.wait(3)
+    assert moves(party) == before + 1
+    assert ada.app.room.update.view == known
+    ada.reload()
+    party.wait(3)
+    assert ada.app.room.update is None
+
+
+def test_seats_go_to_a_bot_and_to_a_pad_and_the_game_ends():
+    party, ada, bora, cem = at_adas_turn("guest,guest,guest", query="pace=instant")
+    for seat, kind in ((0, "easy"), (1, "human")):
+        party.host.tap("menu")
+        party.host.tap("people")
+        party.host.tap(f"chair {seat}")
+        party.host.tap(f"kind {kind}")
+        party.host.tap("yes")
+    party.wait(0.5)
+    assert "now plays on the host's device" in cem.text
+    ada.switch_off(), bora.switch_off()
+    party.play(Random(2))
+    assert [player.kind for player in party.host.match.players] == ["easy", "human", "guest"]
+
+
+def test_a_second_tab_of_a_guest_takes_the_seat_and_the_first_says_so():
+    party, ada, _bora = at_adas_turn()
+    second = party.scan(store=ada.store)
+    party.wait(5)
+    assert second.secrets_shown == [0]
+    assert "Open in another tab" in ada.text
+    ada.tap("take_over")
+    party.wait(5)
+    assert ada.secrets_shown == [0]
+    assert "Open in another tab" in second.text
+
+
+def test_a_second_tab_of_the_host_takes_the_room_and_the_first_says_so():
+    party, ada, _bora = at_adas_turn()
+    first, party.host = party.host, Device(party, "play", TABLET, store=party.host.store)
+    party.wait(4)
+    assert (first.screen, first.radio.listener) == ("elsewhere", None)
+    before = moves(party)
+    say(ada, "local")
+    party.wait(1)
+    assert moves(party) == before + 1
+
+
+def test_the_match_allows_for_the_slowest_connection():
+    party, *_phones = at_adas_turn(delay=0.2)
+    party.wait(10)
+    assert round(party.room.match.conditions.latency, 2) == 0.4
