@@ -227,7 +227,9 @@ def test_a_hint_shows_shares_that_add_up_and_plays_nothing(game):
         if "hint" in tablet.controls():
             before = tablet.match.record()
             tablet.tap("hint")
-            assert sum(share for share, _ in tablet.app.dialog.shares) == pytest.approx(1, abs=0.1)
+            assert sum(it.share for it in tablet.app.dialog.suggestions) == pytest.approx(
+                1, abs=0.1
+            )
             tablet.tap("close")
             hints += tablet.match.record() == before
     assert hints > 3

@@ -143,7 +143,7 @@ def test_a_tap_that_arrives_after_its_decision_does_nothing(pace):
 def advice(tablet):
     tablet.settle()
     tablet.tap("hint")
-    return {move: share for share, move in tablet.app.dialog.shares}
+    return {it.move: it.share for it in tablet.app.dialog.suggestions}
 
 
 @pytest.mark.parametrize(

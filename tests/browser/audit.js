@@ -72,7 +72,12 @@ async ({ markup, language, screen, title }) => {
       if (scrolls) break;
     }
   }
-  const floats = (element) => element.closest(".start");
+  // What a list beside the table has scrolled away lies over nothing.
+  const scrolledAway = (element) => {
+    const list = element.closest(".side-moves");
+    return list && element.getBoundingClientRect().top < list.getBoundingClientRect().top;
+  };
+  const floats = (element) => element.closest(".start") || scrolledAway(element);
   for (const [a, b] of pairs(lines.filter((line) => !line.askew && !floats(line.element)))) {
     if (a.element !== b.element && shared(a.box, b.box) > 1.5) {
       faults.push(`${label(a.element)} overlaps ${label(b.element)}`);

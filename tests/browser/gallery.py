@@ -109,6 +109,22 @@ def page_frames(size, language):
     return list(frames.values())
 
 
+def replay_frames(name, size, language):
+    """The fullest table's coach, at work and done, and what is one tap from it."""
+    seats = RULES[name].seat_counts[-1]
+    options = {key: True for key, counts in RULES[name].variants.items() if seats in counts}
+    names = [*LONG_NAMES, "Mehmet Ali", "Mehmet Can"][:seats]
+    link = finished(4, game=name, seats=seats, **options).record(names).to_link()
+    tablet = Tablet(f"r/{link}?coach=0", size, language)
+    frames = [tablet.frame]
+    tablet.wait(1)
+    watch = next(intent for intent in tablet.controls() if intent.startswith("watch"))
+    for intent in (watch, "hint", "close", "face_up", "play_on", "close", "truth", "choose 1"):
+        frames.append(tablet.frame)
+        tablet.tap(intent)
+    return [*frames, tablet.frame]
+
+
 def learning_frames(name, size, language):
     """Each cue of a game's lesson, its last page, and each chapter of its rules."""
     tablet = Tablet(f"#/learn/{name}", size, language)

@@ -13,7 +13,14 @@ import pytest
 
 from blof.games import RULES
 from blof.ui.layout import PLACES, Size
-from browser.gallery import SEATS, game_frames, learning_frames, page_frames, quick_draw_frames
+from browser.gallery import (
+    SEATS,
+    game_frames,
+    learning_frames,
+    page_frames,
+    quick_draw_frames,
+    replay_frames,
+)
 from tablet import PHONE, SIZES, TABLET
 from tools import ROOT
 
@@ -97,3 +104,10 @@ def test_the_other_screens(audit, size, language):
 @pytest.mark.parametrize(("name", "size", "language"), in_languages(product(RULES, SIZES[:2])))
 def test_the_lesson_and_the_rules(audit, name, size, language):
     audit(learning_frames(name, size, language), size, with_axe=size == PHONE)
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "language"), in_languages(product(RULES, (PHONE, TABLET)))
+)
+def test_the_coach_and_the_replay(audit, name, size, language):
+    audit(replay_frames(name, size, language), size, with_axe=(name, size) == ("entrika", TABLET))

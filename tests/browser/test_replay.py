@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 import blof
 from blof.cli.serve import SiteServer
+from playing import finished
 from replay.pasts import FULL_TABLES, route
 from tools.browser import PHONE, running
 from tools.site import DIST
@@ -105,3 +106,25 @@ def test_a_share_sheet_that_fails_falls_back_on_copying_but_a_closed_one_does_no
     expect(page.locator(".notice")).to_have_count(0)
     control(page, "send").tap()
     expect(page.locator(".notice")).to_have_text("Copied.")
+
+
+def test_after_a_seat_is_chosen_by_touch_the_keys_still_drive_the_replay(open_app):
+    page = open_app(route(FULL_TABLES["entrika"]))
+    eyes, place = page.locator(".replay-head select"), page.locator(".replay-deck .place")
+    eyes.tap()
+    eyes.select_option("1")
+    page.keyboard.press("ArrowDown")
+    expect(place).to_have_text("Turn 2")
+    expect(eyes).to_have_value("1")
+    page.locator(".scrubber").tap()
+    page.keyboard.press("Space")
+    expect(control(page, "toggle")).to_have_attribute("aria-label", "Pause")
+
+
+def test_the_coach_shows_progress_and_puts_a_decision_again(open_app):
+    page = open_app(route(finished(2, game="entrika", seats=4).record(), "?coach=0"), PHONE)
+    expect(page.locator(".review-wait progress")).to_be_visible()
+    page.get_by_text("Try again").first.tap(timeout=60_000)
+    expect(page.locator("html")).to_have_attribute("data-screen", "table")
+    page.go_back()
+    expect(page.locator(".remark").first).to_be_visible()

@@ -2,15 +2,20 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise
+from itertools import combinations, pairwise
+from math import dist
 from random import Random
 
 import pytest
 
 from blof.app.replay.charts import TOKEN
 from blof.app.storage.summary import UNFINISHED
+from blof.games import find
+from games.entrika.staging import dealt
+from games.guns.staging import staged, stand_off
+from playing import finished, play
 from replay.pasts import EXAMPLE, FULL_TABLES, route
-from tablet import Tablet
+from tablet import PHONE, TABLET, Tablet
 
 
 def report(record, **device):
@@ -137,3 +142,40 @@ def test_back_finds_the_report_as_it_was_left():
     tablet.visit(address)
     assert len(jumps(tablet)) == 3
     assert re.findall(r'data-do="([^"]*)"[^>]* data-return', tablet.frame.markup) == [last]
+
+
+def test_a_turning_point_names_its_cause():
+    game = dealt(
+        "officer politician",
+        "journalist activist",
+        script="0 local, 1 holding, 0 challenge, 1 lose activist,"
+        "0 pressure 1, 1 challenge, 0 prove, * draw officer, 1 lose journalist",
+    )
+    text = report(game.record(["Ayşe", "Can"])).text
+    assert "Ayşe challenges, and Can gives up a supporter. Turn 2" in text
+    before = replace(game.record(), moves=game.record().moves[:8]).replay()
+    views = before.view(None), game.view(None)
+    spec = find("entrika")
+    causes = [spec.review_words.say(it, ["Ayşe", "Can"]) for it in spec.analyst.causes(*views, 0)]
+    assert causes == ["Can challenges, but Ayşe was telling the truth.", "Can is out."]
+
+
+def test_a_turning_point_in_guns_names_the_haul_and_the_leaders_fall():
+    game = staged(wounds={1: 2}, loot={0: "diamond1", 1: "bill20 diamond1"})
+    before, spec = game.view(None), find("guns")
+    play(stand_off(game, "diamond5", bangs=[0], aims={0: 1}), "0 take diamond5")
+    causes = spec.analyst.causes(before, game.view(None), 0)
+    assert [spec.review_words.say(it, ["Ayşe", "Can", "", ""]) for it in causes] == [
+        "Ayşe takes the lead in diamonds, and gains $65,000 with the bonus.",
+        "Can dies.",
+    ]
+
+
+@pytest.mark.parametrize("size", [PHONE, TABLET])
+def test_ten_seats_each_have_a_band_and_a_token_that_hides_no_other(size):
+    record = finished(2, game="entrika", seats=10, inspector=True, factions=True).record()
+    markup = report(record, size=size).frame.markup
+    found = re.findall(r'on-band seat-(\d)"><circle cx="([\d.]+)" cy="([\d.]+)"', markup)
+    assert [seat for seat, _x, _y in found] == list("0123456789")
+    places = [(float(x), float(y)) for _seat, x, y in found]
+    assert min(dist(a, b) for a, b in combinations(places, 2)) >= 2 * TOKEN - 0.01

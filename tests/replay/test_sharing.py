@@ -76,6 +76,17 @@ def test_a_qr_code_is_drawn_or_its_absence_explained():
     assert "too long for a QR code" in tablet.text
 
 
+def test_back_from_the_qr_code_returns_to_sharing_as_it_was():
+    tablet = sharing(GAME)
+    tablet.tap("named")
+    tablet.tap("qr")
+    tablet.app.press("Escape")
+    assert "copy" in tablet.controls()
+    assert not tablet.app.dialog.named
+    tablet.app.press("Escape")
+    assert tablet.app.dialog is None
+
+
 def test_the_result_leads_to_the_replay_the_truth_and_sharing():
     tablet = Tablet("new/entrika?seats=easy,easy&pace=instant")
     tablet.settle()

@@ -9,7 +9,7 @@ from blof.app.replay.timeline import Timeline
 from blof.games import find
 from playing import finished
 from replay.pasts import EXAMPLE, FULL_TABLES, route
-from tablet import SIZES, Tablet
+from tablet import PHONE, SIZES, Tablet
 from tools.bench.links import endless_record
 
 
@@ -96,7 +96,7 @@ def test_eyes_show_only_what_they_could_see():
 
 
 def test_a_bluff_is_stamped_only_with_every_card_face_up():
-    tablet = Tablet(route(EXAMPLE, "/10"))
+    tablet = Tablet(route(EXAMPLE, "/10?eyes=everyone"))
     assert "Bluff" in tablet.text
     tablet.type("eyes", "0")
     assert "Bluff" not in tablet.text
@@ -182,3 +182,44 @@ def test_the_end_names_the_winner_and_offers_the_result(game):
 
 def test_the_end_of_an_unfinished_record_says_so():
     assert "The record stops here." in Tablet(route(EXAMPLE, "/9999")).text
+
+
+def test_a_shared_game_opens_as_an_onlooker_with_face_up_one_tap_away():
+    tablet = Tablet(route(EXAMPLE, "/10"), PHONE)
+    assert "Bluff" not in tablet.text
+    tablet.tap("face_up")
+    assert "Bluff" in tablet.text
+    tablet.wait(1)
+    tablet.reload()
+    assert "Bluff" in tablet.text
+    tablet.tap("face_up")
+    assert "Bluff" not in tablet.text
+
+
+def test_a_reload_of_a_playing_replay_comes_back_to_where_it_had_got():
+    tablet = Tablet(route(FULL_TABLES["entrika"]))
+    tablet.tap("speed")
+    tablet.tap("speed")
+    tablet.tap("toggle")
+    tablet.wait(9)
+    stops, reached = tablet.app.screen.past.timeline.stops, moment(tablet)
+    tablet.reload()
+    assert 5 < stops.index(reached) - 2 <= stops.index(moment(tablet)) <= stops.index(reached)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_language_can_be_changed_on_any_screen(size):
+    tablet = Tablet(route(EXAMPLE), size)
+    tablet.tap("language tr")
+    assert "İşin aslı" in tablet.text
+
+
+def test_a_wide_screen_lists_the_moves_so_far_and_charts_only_with_the_cards_up():
+    tablet = Tablet(route(EXAMPLE, "/15"))
+    assert [it for it in tablet.controls() if "jump" in it] == ["jump 6", "jump 9", "jump 15"]
+    assert 'class="chart"' not in tablet.frame.markup
+    tablet.tap("jump 9")
+    assert moment(tablet) == 9
+    tablet.tap("face_up")
+    assert 'class="now"' in tablet.frame.markup
+    assert "replay-side" not in Tablet(route(EXAMPLE, "/15"), PHONE).frame.markup

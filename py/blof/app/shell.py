@@ -91,7 +91,7 @@ class Shell(App):
         if self.dialog is None:
             return self.screen.key(key)
         if key == "Escape" and self.dialog.closable:
-            self.on_close()
+            self._dispatch("close")
             return True
         return self.dialog.key(key)
 

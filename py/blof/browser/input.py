@@ -129,6 +129,10 @@ class Input:
             event.preventDefault()
             return
         self._focus_by_finger &= key != "Tab"
+        # A list or a slider that a finger left focused would take the keys meant for the screen.
+        if self._focus_by_finger and target.matches("select, [type=range]") and self.app.press(key):
+            event.preventDefault()
+            return
         typing = target.matches("input, select, textarea") and key != "Escape"
         native = key in _NATIVE_KEYS and (key == "Tab" or target.matches("button, a, summary"))
         # A tap leaves the focus on its button, which Space is then not meant to press again.

@@ -1,11 +1,13 @@
 """Advice on a decision that is still open."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from blof.core.game import View
 from blof.core.moves import Move
 from blof.review.analyst import MOST_REASONS, Analyst, Reason
 
+MOST_EXPLAINED = 3
 RAREST = 0.005
 
 
@@ -16,12 +18,12 @@ class Suggestion(NamedTuple):
     reasons: tuple[Reason, ...]
 
 
-def suggestions(analyst: Analyst, view: View) -> list[Suggestion]:
-    """What the expert would do with a seat's view, its favourite first."""
-    weights, study = analyst.expert.weigh(view), analyst.study(view)
-    total = sum(weights.values())
-    return [
-        Suggestion(move, weights[move] / total, tuple(study.pros(move, None)[:MOST_REASONS]))
-        for move in sorted(weights, key=weights.__getitem__, reverse=True)
-        if weights[move] / total >= RAREST
-    ]
+def suggestions(analyst: Analyst, view: View, odds: Mapping[Move, float]) -> list[Suggestion]:
+    """The expert's answers for a seat's view, its favourite first. The likeliest have reasons."""
+    study, total = analyst.study(view), sum(odds.values())
+    found = []
+    for rank, move in enumerate(sorted(odds, key=odds.__getitem__, reverse=True)):
+        if (share := odds[move] / total) >= RAREST:
+            reasons = study.pros(move, None) if rank < MOST_EXPLAINED else []
+            found.append(Suggestion(move, share, tuple(reasons[:MOST_REASONS])))
+    return found

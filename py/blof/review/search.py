@@ -6,6 +6,7 @@ favourite clearly better; and some fact that the seat could see tells the two ap
 
 from collections import deque
 from collections.abc import Generator, Iterator, Mapping, Sequence
+from heapq import nlargest
 from typing import Any, NamedTuple
 
 from blof.core.game import Game, View
@@ -23,12 +24,14 @@ DOUBTFUL = 0.35
 """A move is looked into if the expert likes it less than this, beside its favourite."""
 TEMPTING = 0.02
 """A move is a temptation if the expert plays it this often."""
+OBVIOUS = 0.3
+"""How much a good move counts towards praise if it was a pass, or nothing else was tempting."""
 MOST_DECISIONS = 150
 """Of a longer game, the last ones are judged."""
 
 GLANCE, FEWEST_SAMPLES, MOST_SAMPLES = 8, 12, 64
 # The work of each stage. See `lookahead` for the unit.
-SUSPECTS_WORK, MERITS_WORK, FINALIST_WORK = 900, 300, 300
+SUSPECTS_WORK, MERITS_WORK, FINALIST_WORK = 900, 600, 300
 
 
 class Decision(NamedTuple):
@@ -53,13 +56,16 @@ class Remark(NamedTuple):
 
 
 class _Lead(NamedTuple):
-    """A pair of moves to compare, and how far apart the expert puts them."""
+    """A pair of moves to compare."""
 
-    liking: float
+    rank: float
+    """The lowest is looked at first."""
     moment: int
     lookahead: Lookahead
     better: Move
     worse: Move
+    interest: float = 1
+    """What its gap is multiplied by, to choose among leads."""
 
 
 def decisions(record: Record, seat: int) -> Iterator[Decision]:
@@ -117,22 +123,23 @@ class Review:
             favourite = max(odds, key=odds.__getitem__)
             if (liking := odds.get(played, 0) / odds[favourite]) < DOUBTFUL:
                 suspects.append(_Lead(liking, moment, lookahead, favourite, played))
-            elif other := _temptation(played, odds, lookahead.view):
-                # Doing something is likelier to be a merit than letting something be.
-                liking = odds.get(other, 0) / odds[played] + (played == PASS)
-                merits.append(_Lead(liking, moment, lookahead, played, other))
+            elif other := _alternative(played, odds, lookahead.view):
+                tempting = odds.get(other, 0) >= TEMPTING or (other == PASS and len(odds) > 1)
+                interest = 1 if tempting and played != PASS else OBVIOUS
+                merits.append(_Lead(-interest, moment, lookahead, played, other, interest))
             yield 0.15 * self.judged / len(latest)
 
         suspects = yield from _shortlist(suspects, SUSPECTS_WORK, 0.15, 0.45)
         merits = yield from _shortlist(merits, MERITS_WORK, 0.45, 0.55)
         mistakes = yield from _confirm(suspects[: MISTAKES + 1], 0.55, 0.85)
         praised = yield from _confirm(merits[:2], 0.85, 1)
-        self.mistakes, self.best = mistakes[:MISTAKES], next(iter(praised), None)
+        self.mistakes = nlargest(MISTAKES, mistakes, key=lambda mistake: mistake.estimate.gap)
+        self.best = next(iter(praised), None)
 
 
-def _temptation(played: Move, odds: Mapping[Move, float], view: View) -> Move | None:
-    """What a seat might well have done instead. With nothing of the kind, there is no merit."""
-    others = [move for move in odds if move != played and odds[move] >= TEMPTING]
+def _alternative(played: Move, odds: Mapping[Move, float], view: View) -> Move | None:
+    """What a seat might sensibly have done instead. With nothing of the kind, there is no merit."""
+    others = [move for move in odds if move != played]
     if not others and played != PASS and PASS in view.moves:
         return PASS
     return max(others, key=odds.__getitem__, default=None)
@@ -143,7 +150,7 @@ def _shortlist(
 ) -> Generator[float, None, list[_Lead]]:
     """Glance at as many leads as the work allows. Returns those that promise most, best first."""
     gaps, spent = {}, 0.0
-    for lead in sorted(leads, key=lambda lead: (round(lead.liking, 2), -lead.moment)):
+    for lead in sorted(leads, key=lambda lead: (round(lead.rank, 2), -lead.moment)):
         lookahead, before = lead.lookahead, lead.lookahead.work
         if spent < work and any(lookahead.study.contrast(lead.better, lead.worse)):
             for estimate in lookahead.compare(lead.better, lead.worse, GLANCE):
@@ -151,7 +158,7 @@ def _shortlist(
                 yield start + (end - start) * min((spent + lookahead.work - before) / work, 1)
             spent += lookahead.work - before
     promising = [lead for lead, gap in gaps.items() if gap >= LEAST_GAP / 2]
-    return sorted(promising, key=gaps.__getitem__, reverse=True)
+    return sorted(promising, key=lambda lead: gaps[lead] * lead.interest, reverse=True)
 
 
 def _confirm(
@@ -159,7 +166,7 @@ def _confirm(
 ) -> Generator[float, None, list[Remark]]:
     """Compare each again on fresh samples, since the best of many glances is partly luck."""
     remarks = []
-    for number, (_liking, moment, lookahead, better, worse) in enumerate(leads):
+    for number, (_rank, moment, lookahead, better, worse, _interest) in enumerate(leads):
         affordable = int(FINALIST_WORK * GLANCE / lookahead.work)
         samples = max(FEWEST_SAMPLES, min(affordable, MOST_SAMPLES))
         estimates = []
@@ -169,4 +176,4 @@ def _confirm(
         if estimate.gap >= max(LEAST_GAP, estimate.error):
             reasons = lookahead.study.contrast(better, worse)
             remarks.append(Remark(moment, lookahead.view, better, worse, estimate, *reasons))
-    return sorted(remarks, key=lambda remark: remark.estimate.gap, reverse=True)
+    return remarks

@@ -1,10 +1,12 @@
-"""The report's two charts. A seat is told by its number as well as its colour."""
+"""The two charts of a past game. A seat is told by its number as well as its colour."""
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
+from math import dist
 from typing import NamedTuple
 
-from blof.ui.markup import Child, Markup, h
+from blof.ui.markup import Child, Markup, h, join
 
 HEIGHT = 230
 TOKEN = 10
@@ -20,7 +22,7 @@ class Column(NamedTuple):
 
     moment: int
     label: str
-    values: Sequence[float]
+    values: tuple[float, ...]
 
 
 class Plot(NamedTuple):
@@ -38,38 +40,72 @@ class Plot(NamedTuple):
     def y(self, share: float) -> float:
         return round(self.bottom - (self.bottom - self.top) * share, 1)
 
+    def inside(self, column: int, share: float) -> tuple[float, float]:
+        """The nearest place where a whole token fits."""
+        x = min(max(self.x(column), self.left + TOKEN + 2), self.right - TOKEN - 2)
+        return x, min(max(self.y(share), self.top + TOKEN), self.bottom - TOKEN)
+
     def trace(self, shares: Sequence[float]) -> list[str]:
         return [f"{self.x(column)},{self.y(share)}" for column, share in enumerate(shares)]
 
 
 def bands(
-    columns: Sequence[Column], flags: Sequence[int], width: int, chosen: int | None, label: str
+    columns: Sequence[Column],
+    tints: Sequence[str],
+    size: tuple[int, int],
+    label: str,
+    flags: Sequence[int] = (),
+    now: int | None = None,
+    signs: Sequence[str] = (),
 ) -> Markup:
-    """Shares of a whole, stacked with seat 0 on top. A letter marks each column in `flags`."""
-    plot = Plot(TOKEN + 2, 2 * TOKEN + 6, width - TOKEN - 2, HEIGHT - 22, len(columns))
+    """Shares of a whole, stacked with seat 0 on top.
+
+    A letter marks each column in `flags`, and a line the column `now`. The seats' tokens bear
+    their `signs`, or else their numbers.
+    """
+    width, height = size
+    top = 2 * TOKEN + 6 if flags else 2
+    plot = Plot(TOKEN + 2, top, width - TOKEN - 2, height - 22, len(columns))
+    marks: list[Child] = [
+        now is not None and h("path.now", d=f"M{plot.x(now)} {plot.top}V{plot.bottom}")
+    ]
+    poles = [plot.x(column + 0.5) for column in flags]
+    for index, x in enumerate(_apart(poles, plot.left, plot.right)):
+        marks.append(h("path.pole", d=f"M{x} {TOKEN}L{poles[index]} {plot.top}V{plot.bottom}"))
+        marks.append(_token(x, TOKEN + 1, letter(index), "flag"))
+    areas, places, axis = _stack(plot, tuple(columns), tuple(tints))
+    tokens = (
+        _token(*places[seat], signs[seat] if signs else seat + 1, f"on-band {tint}")
+        for seat, tint in enumerate(tints)
+    )
+    return _chart(size, label, areas, marks, tokens, axis)
+
+
+@lru_cache(maxsize=2)  # a replay draws the same bands beside every move
+def _stack(
+    plot: Plot, columns: tuple[Column, ...], tints: tuple[str, ...]
+) -> tuple[Markup, list[tuple[float, float]], Markup]:
+    """The bands, a place for each one's token, and the axis."""
     edges = [[1 - sum_ for sum_ in accumulate(column.values, initial=0.0)] for column in columns]
-    areas, tokens = [], []
-    for seat in range(len(columns[0].values)):
+    areas = []
+    places: list[tuple[float, float]] = []
+    for seat, tint in enumerate(tints):
         upper, lower = [edge[seat] for edge in edges], [edge[seat + 1] for edge in edges]
         outline = " ".join(plot.trace(upper) + plot.trace(lower)[::-1])
-        areas.append(h("polygon.band", points=outline, cls=_seat_class(seat, chosen)))
-        widest = max(range(len(columns)), key=lambda at: columns[at].values[seat])
-        x = min(max(plot.x(widest), plot.left + TOKEN + 2), plot.right - TOKEN - 2)
-        y = plot.y((upper[widest] + lower[widest]) / 2)
-        tokens.append(_token(x, y, seat + 1, f"on-band {_seat_class(seat, chosen)}"))
-    poles = [plot.x(column + 0.5) for column in flags]
-    for index, top in enumerate(_apart(poles, plot.left, plot.right)):
-        areas.append(h("path.pole", d=f"M{top} {TOKEN}L{poles[index]} {plot.top}V{plot.bottom}"))
-        tokens.append(_token(top, TOKEN + 1, letter(index), "flag"))
-    return _chart(plot, columns, width, label, areas, tokens)
+        areas.append(h("polygon.band", points=outline, cls=tint))
+        widest = sorted(range(len(columns)), key=lambda at: lower[at] - upper[at])
+        spots = [plot.inside(at, (upper[at] + lower[at]) / 2) for at in widest]
+        free = (spot for spot in spots if all(dist(spot, other) >= 2 * TOKEN for other in places))
+        places.append(next(free, spots[0]))
+    return join(areas), places, join(_axis(plot, columns))
 
 
 def lines(
     columns: Sequence[Column],
-    amount: Callable[[int], str],
+    tints: Sequence[str],
     width: int,
-    chosen: int | None,
     label: str,
+    amount: Callable[[int], str],
 ) -> Markup:
     """One line a seat, each ending in its token."""
     most = max(1, *(value for column in columns for value in column.values))
@@ -85,21 +121,20 @@ def lines(
     ends = _apart([plot.y(value / ceiling) for value in columns[-1].values], plot.top, plot.bottom)
     for seat, end in enumerate(ends):
         points = plot.trace([column.values[seat] / ceiling for column in columns])
-        x, cls = plot.right + 2 * TOKEN, _seat_class(seat, chosen)
+        x, cls = plot.right + 2 * TOKEN, tints[seat]
         dash = DASHES[seat % len(DASHES)]
         parts.append(h("polyline.line", points=" ".join(points), stroke_dasharray=dash, cls=cls))
         parts.append(h("polyline.leader", points=f"{points[-1]} {x - TOKEN},{end}", cls=cls))
         parts.append(_token(x, end, seat + 1, cls))
-    return _chart(plot, columns, width, label, parts)
+    return _chart((width, HEIGHT), label, parts, _axis(plot, columns))
 
 
 def letter(index: int) -> str:
     return chr(ord("A") + index)
 
 
-def _chart(plot: Plot, columns: Sequence[Column], width: int, label: str, *parts: Child) -> Markup:
-    box = f"0 0 {width} {HEIGHT}"
-    return h("svg.chart", parts, _axis(plot, columns), viewBox=box, role="img", aria_label=label)
+def _chart(size: tuple[int, int], label: str, *parts: Child) -> Markup:
+    return h("svg.chart", parts, viewBox=f"0 0 {size[0]} {size[1]}", role="img", aria_label=label)
 
 
 def _axis(plot: Plot, columns: Sequence[Column]) -> Iterator[Markup]:
@@ -113,7 +148,7 @@ def _axis(plot: Plot, columns: Sequence[Column]) -> Iterator[Markup]:
             "rect.spot",
             x=round(x - pitch / 2, 1),
             width=round(pitch, 1),
-            height=HEIGHT,
+            height=plot.bottom + 22,
             data_do=f"jump {column.moment}",
         )
 
@@ -131,7 +166,3 @@ def _apart(places: list[float], start: float, end: float) -> list[float]:
 
 def _token(x: float, y: float, text: str | int, cls: str) -> Markup:
     return h("g.dot", h("circle", cx=x, cy=y, r=TOKEN - 0.5), h("text", text, x=x, y=y), cls=cls)
-
-
-def _seat_class(seat: int, chosen: int | None) -> str:
-    return f"seat-{seat}" + ("" if chosen in (None, seat) else " faded")

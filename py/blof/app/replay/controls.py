@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 from blof.app.replay.recorded import RecordedGame
 from blof.app.screen import language_button
 from blof.core.truth import Verdict
-from blof.ui.i18n import _
+from blof.ui.i18n import LANGUAGES, _, language, pgettext
 from blof.ui.layout import Size
 from blof.ui.markup import Markup, h
-from blof.ui.widgets import button, icon, icon_button, link, select
+from blof.ui.widgets import button, icon, icon_button, select
 
 if TYPE_CHECKING:
     from blof.app.replay.viewer import Viewer
@@ -17,6 +17,12 @@ if TYPE_CHECKING:
 EVERYONE, ONLOOKER = "everyone", "onlooker"
 ROOM_FOR_LABELS = 1000
 STAMP_HEIGHT = 26
+SIDEBAR_WIDTH = 300
+ROOM_FOR_SIDEBAR = Size(1100, 600)
+
+
+def has_sidebar(page: Size) -> bool:
+    return page.width >= ROOM_FOR_SIDEBAR.width and page.height >= ROOM_FOR_SIDEBAR.height
 
 
 def stage(page: Size, past: RecordedGame) -> tuple[str, Size]:
@@ -26,7 +32,7 @@ def stage(page: Size, past: RecordedGame) -> tuple[str, Size]:
     if page.width < 760:
         stamped = any(verdict.at_the_time for verdict in past.words.VERDICTS.values())
         return "narrow", Size(page.width, page.height - 154 - STAMP_HEIGHT * stamped)
-    return "wide", Size(page.width, page.height - 116)
+    return "wide", Size(page.width - SIDEBAR_WIDTH * has_sidebar(page), page.height - 116)
 
 
 def viewpoints(past: RecordedGame) -> dict[str, str]:
@@ -35,28 +41,32 @@ def viewpoints(past: RecordedGame) -> dict[str, str]:
 
 
 def head(viewer: "Viewer", shape: str) -> Markup:
-    label, over = _("Play on from here"), not viewer.playback.game.actors()
-    if shape == "wide" and viewer.app.device.page.size.width >= ROOM_FOR_LABELS:
-        play_on = button(".button.quiet", "play_on", icon("flag"), label, disabled=over)
-    else:
-        play_on = icon_button("flag", "play_on", label, disabled=over)
+    wide, label = shape == "wide", _("Play on from here")
+    over = not viewer.playback.game.actors()
     return h(
         "header.replay-head",
-        link(".tool", "", icon("home"), aria_label=_("Home")),
-        h("h1" if shape == "wide" else "h1.unseen", viewer.title()),
+        viewer.origin.way_out(),
+        h("h1" if wide else "h1.unseen", viewer.title()),
         select(_("Whose eyes"), "eyes", viewpoints(viewer.past), viewer.eyes),
         button(".button.main.to-truth", "truth", icon("eye"), _("The truth")),
-        play_on,
+        wide and button(".button", "review", icon("star"), pgettext("after a game", "Coach")),
+        shape != "narrow" and icon_button("flag", "play_on", label, disabled=over, cls="play-on"),
         icon_button("share", "share", _("Share")),
-        shape == "wide" and language_button(),
+        language_button() if viewer.app.device.page.size.width >= ROOM_FOR_LABELS else _globe(),
     )
+
+
+def _globe() -> Markup:
+    """The language button, where there is no room for its label."""
+    other = next(code for code in LANGUAGES if code != language())
+    return icon_button("globe", f"language {other}", LANGUAGES[other], lang=other)
 
 
 def stamp(verdict: Verdict) -> Markup:
     return h("b.truth-stamp", icon(verdict.icon), _(verdict.label), cls=f"tone-{verdict.tone}")
 
 
-def deck(viewer: "Viewer") -> Markup:
+def deck(viewer: "Viewer", shape: str) -> Markup:
     playback, timeline = viewer.playback, viewer.past.timeline
     mark = max(0, bisect_right(timeline.marks, playback.moment) - 1)
     place, last = viewer.past.moment_name(playback.moment), len(timeline.marks) - 1
@@ -73,48 +83,31 @@ def deck(viewer: "Viewer") -> Markup:
     )
     speed = f"{'½' if viewer.speed < 1 else viewer.speed}×"
     toggle = ("pause", "toggle", _("Pause")) if playback.playing else ("play", "toggle", _("Watch"))
-    # These stay enabled at either end: a disabled button would drop the keyboard's focus.
     at_start = playback.moment <= timeline.marks[0]
     transport = h(
         ".transport",
-        icon_button(
-            "first",
-            "previous",
-            _("Skip back"),
-            cls="skip",
-            aria_disabled=at_start,
-            data_repeats=True,
-        ),
-        icon_button(
-            "step-back",
-            "back",
-            _("Step back"),
-            aria_disabled=not playback.moment,
-            data_repeats=True,
-        ),
+        _stepper("first", "previous", _("Skip back"), at_start, "skip"),
+        _stepper("step-back", "back", _("Step back"), not playback.moment),
         icon_button(*toggle, cls="toggle"),
-        icon_button(
-            "step-forward",
-            "forward",
-            _("Step forward"),
-            aria_disabled=playback.at_end,
-            data_repeats=True,
-        ),
-        icon_button(
-            "last",
-            "next",
-            _("Skip forward"),
-            cls="skip",
-            aria_disabled=playback.at_end,
-            data_repeats=True,
-        ),
+        _stepper("step-forward", "forward", _("Step forward"), playback.at_end),
+        _stepper("last", "next", _("Skip forward"), playback.at_end, "skip"),
     )
+    up, over = viewer.eyes == EVERYONE, not playback.game.actors()
+    play_on = icon_button("flag", "play_on", _("Play on from here"), disabled=over, cls="play-on")
     return h(
         ".replay-deck",
         transport,
         h("b.place", place, aria_hidden=True),
         scrubber,
         button(".tool.speed", "speed", speed, aria_label=_("Speed: {speed}").format(speed=speed)),
+        icon_button("card", "face_up", _("All face up"), aria_pressed=up, cls="face-up"),
+        icon_button("hint", "hint", _("Hint"), cls="hint"),
+        shape == "narrow" and play_on,
         role="group",
         aria_label=_("Playback"),
     )
+
+
+def _stepper(picture: str, intent: str, label: str, at_end: bool, cls: str = "") -> Markup:
+    """It stays enabled at its end: a disabled button would drop the keyboard's focus."""
+    return icon_button(picture, intent, label, cls=cls, aria_disabled=at_end, data_repeats=True)

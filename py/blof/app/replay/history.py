@@ -67,7 +67,9 @@ class HistoryScreen(Screen):
         self.people[game] += 5 * PAGE
 
     def on_watch(self, game_id: str) -> None:
-        self._with_record(game_id, lambda record: self.app.go(f"r/{record.to_link()}"))
+        self._with_record(
+            game_id, lambda record: self.app.go(f"r/{record.to_link()}?history={game_id}")
+        )
 
     def on_share(self, game_id: str) -> None:
         self._with_record(game_id, lambda record: self.app.ask(Share(self.app, record)))

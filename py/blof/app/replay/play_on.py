@@ -5,7 +5,8 @@ from blof.app.screen import App, Dialog
 from blof.app.screens.choices import ways
 from blof.app.screens.play import begin
 from blof.app.seating import kinds, new_match
-from blof.match.players import HUMAN, Player
+from blof.match.players import HUMAN
+from blof.ui.faces import token
 from blof.ui.i18n import _
 from blof.ui.markup import Child, Markup, h
 from blof.ui.widgets import button, icon, name_tag, select
@@ -40,10 +41,10 @@ class PlayOn(Dialog):
         label = _("Who plays seat {number}").format(number=seat + 1)
         return h(
             "li",
-            h("span.token", seat + 1, aria_hidden=True),
+            token(self.past.players[seat], seat),
             name_tag(self.past.names[seat]),
-            select(label, f"kind {seat}", kinds(self.game.name), self.kinds[seat]),
-            cls=f"seat-{seat}",
+            select(label, f"kind {seat}", kinds(self.game.name, guests=False), self.kinds[seat]),
+            cls=self.past.tints[seat],
         )
 
     def on_kind(self, seat: str, kind: str) -> None:
@@ -53,8 +54,21 @@ class PlayOn(Dialog):
         self.way = way
 
     def on_start(self) -> None:
-        players = list(map(Player, self.past.names, self.kinds))
+        players = [
+            player._replace(kind=kind)
+            for player, kind in zip(self.past.players, self.kinds, strict=True)
+        ]
         # From a record's last move, this is the same game going on, as on another device.
         what_if = self.moment < self.past.timeline.end
         match = new_match(self.app, self.game, players, way=self.way, what_if=what_if)
         self.app.show(begin(self.app, match, replace=False))
+
+
+def try_again(app: App, past: RecordedGame, moment: int, seat: int) -> None:
+    """Put one decision to a person again. Bots keep their level, and the hard bot plays people."""
+    strongest = past.spec.levels[-1]
+    players = [p._replace(kind=strongest) if p.is_person else p for p in past.players]
+    players[seat] = past.players[seat]._replace(kind=HUMAN)
+    match = new_match(app, past.timeline.game_at(moment), players, what_if=True)
+    app.show(begin(app, match, replace=False))
+    app.notify(_("Your move again. This game counts in no totals."))

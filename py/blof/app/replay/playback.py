@@ -20,7 +20,10 @@ class Playback:
         timers: Timers,
         pace: Callable[[], float],
         sound: Callable[[str], None],
+        moved: Callable[[], None],
     ) -> None:
+        """`moved` is called at each step that is acted out."""
+        self._moved = moved
         self._past, self._timers, self._pace = past, timers, pace
         self.player = EventPlayer[Any](timers, past.table.replayed_beat, pace, sound, self._rest)
         self.playing = False
@@ -67,6 +70,7 @@ class Playback:
     def _advance(self) -> None:
         start, self.moment = self.moment, after(self._past.timeline.stops, self.moment)
         moves = self._past.record.moves[start : self.moment]
+        self._moved()
         self._show([frame for actor, move in moves for frame in unfold(self.game, actor, move)])
 
     def _show(self, frames: list[View]) -> None:

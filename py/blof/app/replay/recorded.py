@@ -1,17 +1,20 @@
 """A recorded game, with the parts that can show it."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 
+from blof.app.replay.chances import Chances
 from blof.app.replay.timeline import Timeline
 from blof.app.seating import named
 from blof.core.record import Record
 from blof.games import find
 from blof.match.players import Player
+from blof.review.search import Review
 from blof.ui.i18n import _
 
 
 class RecordedGame:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, players: tuple[Player, ...] = ()) -> None:
+        """A record holds only names, so `players` may say more of them."""
         self.record = record
         self.spec = find(record.game)
         self.story = self.spec.story
@@ -19,6 +22,9 @@ class RecordedGame:
         self.words = self.spec.truth_words
         self.timeline = Timeline(record, self.story.CHAPTER)
         self.truth = self.spec.truth(record)
+        self.chances = Chances(self.spec, self.timeline)
+        self._players = players
+        self._reviews: dict[int, Review] = {}
 
     @cached_property
     def code(self) -> str:
@@ -27,11 +33,22 @@ class RecordedGame:
     @property
     def players(self) -> tuple[Player, ...]:
         """Seats without a name get one in the language of the moment."""
-        return tuple(named([Player(n) for n in self.record.names or [""] * self.record.seats]))
+        names = self.record.names or [""] * self.record.seats
+        return self._players or tuple(named([Player(name) for name in names]))
 
     @property
     def names(self) -> list[str]:
         return [player.name for player in self.players]
+
+    @cached_property
+    def tints(self) -> list[str]:
+        return [player.tint(seat) for seat, player in enumerate(self.players)]
+
+    def review(self, seat: int) -> Review:
+        """The same one each time, however far it has got."""
+        if seat not in self._reviews:
+            self._reviews[seat] = Review(self.spec.analyst, self.record, seat)
+        return self._reviews[seat]
 
     def chapter_name(self, number: int) -> str:
         return _(self.words.CHAPTER).format(number=number) if number else _("The deal")
@@ -40,3 +57,7 @@ class RecordedGame:
         if moment == self.timeline.end and self.timeline.finished:
             return _("The end")
         return self.chapter_name(self.timeline.chapter_at(moment))
+
+
+recorded = lru_cache(maxsize=1)(RecordedGame)
+"""The latest game is kept, so that its review is still there after a position is tried again."""

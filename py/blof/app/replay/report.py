@@ -4,15 +4,14 @@ from itertools import groupby
 from typing import TYPE_CHECKING
 
 from blof.app.replay import charts
-from blof.app.replay.chances import Chances, Swing
+from blof.app.replay.chances import Swing
 from blof.app.replay.controls import EVERYONE, stamp
+from blof.app.replay.pages import GamePage, percent
 from blof.app.replay.tallies import tally_table
-from blof.app.screen import Screen, language_button
-from blof.core.record import Record
 from blof.core.truth import Finding
 from blof.ui.i18n import _
 from blof.ui.markup import Child, Markup, h
-from blof.ui.widgets import art, button, icon, icon_button, name_tag
+from blof.ui.widgets import art, button, icon, name_tag
 
 if TYPE_CHECKING:
     from blof.app.replay.viewer import Viewer
@@ -22,30 +21,23 @@ TWO_COLUMNS = 900
 """The page width from which replay-pages.css sets `.spread` in two columns."""
 
 
-class Report(Screen):
-    name = "truth"
+class Report(GamePage):
+    name = flag = "truth"
 
     def __init__(self, viewer: "Viewer") -> None:
-        super().__init__(viewer.app)
-        self.viewer, self.past = viewer, viewer.past
-        self.chances = Chances(self.past)
+        super().__init__(viewer)
+        self.chances = self.past.chances
         self.chosen: int | None = None
         """The one seat that the report is narrowed to."""
         self.listed = PAGE
-        self.left_by: int | None = None
-        """The moment last jumped to, whose entry the report comes back to."""
 
     def title(self) -> str:
         return _("The truth")
 
-    def record(self) -> Record:
-        return self.past.record
-
     def enter(self) -> None:
-        self.timers.set("chances", 0, self._add_point)
+        self.chances.work_out(self.timers)
 
-    def render(self) -> Markup:
-        back = icon_button("back", "back", _("Back to the table"))
+    def body(self) -> Child:
         tallies = zip(
             map(self._seat, range(self.past.record.seats)), self.past.truth.tallies, strict=True
         )
@@ -54,37 +46,16 @@ class Report(Screen):
             tally_table(self.past.words, tallies),
             h("p.note", _("Tap a name to follow that player alone.")),
         )
-        return h(
-            "main.page.truth.spread",
-            h("header.bar", back, h("h1", self.title()), language_button()),
-            h(".sheet", h(".column", seats, self._fortunes(), self._chances()), self._findings()),
-        )
-
-    def key(self, key: str) -> bool:
-        if key == "Escape":
-            self.on_back()
-        return key == "Escape"
-
-    def on_back(self) -> None:
-        self.app.device.page.set_route(self.viewer.route(), replace=False)
-        self.app.show(self.viewer)
+        return h(".column", seats, self._fortunes(), self._chances()), self._findings()
 
     def on_jump(self, moment: str) -> None:
-        self.left_by = int(moment)
-        self.viewer.playback.seek(self.left_by)
-        self.viewer.eyes = EVERYONE
-        self.on_back()
+        self.watch(int(moment), EVERYONE)
 
     def on_choose(self, seat: str) -> None:
         self.chosen = None if self.chosen == int(seat) else int(seat)
 
     def on_more(self) -> None:
         self.listed += PAGE
-
-    def _add_point(self) -> None:
-        if not self.chances.done:
-            self.chances.add_point()
-            self.timers.set("chances", 0, self._add_point)
 
     def _seat(self, seat: int) -> Markup:
         return button(
@@ -93,7 +64,7 @@ class Report(Screen):
             h("span.token", seat + 1),
             name_tag(self.past.names[seat]),
             aria_pressed=seat == self.chosen,
-            cls=f"seat-{seat}",
+            cls=self.past.tints[seat],
         )
 
     # The findings
@@ -124,7 +95,7 @@ class Report(Screen):
             art(words.picture(finding)),
             h("span", h("b", name_tag(names[finding.seat])), " ", words.say(finding, names)),
             stamp(words.VERDICTS[finding.verdict]),
-            cls=f"seat-{finding.seat}",
+            cls=self.past.tints[finding.seat],
             data_return=finding.moment == self.left_by,
         )
 
@@ -136,9 +107,14 @@ class Report(Screen):
         page = self.app.device.page.size.width
         return int(min(page, 1080) / 2 - 58 if page >= TWO_COLUMNS else min(page, 720) - 54)
 
+    @property
+    def _tints(self) -> list[str]:
+        tints = enumerate(self.past.tints)
+        return [tint if self.chosen in (None, seat) else f"{tint} faded" for seat, tint in tints]
+
     def _legend(self) -> Markup:
         keys = (
-            h("li", h("span.token", seat + 1), name_tag(name), cls=f"seat-{seat}")
+            h("li", h("span.token", seat + 1), name_tag(name), cls=self.past.tints[seat])
             for seat, name in enumerate(self.past.names)
         )
         return h("ul.legend", keys, aria_hidden=True)
@@ -153,7 +129,7 @@ class Report(Screen):
             h("li", f"{name}: ", "; ".join(_thousands(row[seat]) for _at, row in fortunes[1:]))
             for seat, name in enumerate(self.past.names)
         )
-        chart = charts.lines(columns, _thousands, self._chart_width, self.chosen, title)
+        chart = charts.lines(columns, self._tints, self._chart_width, title, _thousands)
         return h("section.panel", h("h2", title), chart, self._legend(), h("ul.unseen", spoken))
 
     def _chances(self) -> Child:
@@ -165,16 +141,12 @@ class Report(Screen):
                 "progress", value=len(chances.points), max=len(chances.moments), aria_label=title
             )
             return h("section.panel", h("h2", title), h(".chart-wait", progress))
-        timeline, swings = self.past.timeline, chances.turning_points()
-        columns = [
-            charts.Column(at, "" if at == timeline.end else str(timeline.chapter_at(at)), point)
-            for at, point in zip(chances.moments, chances.points, strict=True)
-        ]
+        swings, size = chances.turning_points(), (self._chart_width, charts.HEIGHT)
         flags = [swing.point for swing in swings]
         return h(
             "section.panel",
             h("h2", title),
-            charts.bands(columns, flags, self._chart_width, self.chosen, title),
+            charts.bands(chances.columns, self._tints, size, title, flags),
             self._legend(),
             bool(swings) and h("h3", _("Turning points")),
             h("div", (self._swing(index, swing) for index, swing in enumerate(swings))),
@@ -183,22 +155,20 @@ class Report(Screen):
 
     def _swing(self, index: int, swing: Swing) -> Markup:
         moment = self.chances.moments[swing.point]
-        before, after = _percent(swing.before), _percent(swing.after)
+        before, after = percent(swing.before), percent(swing.after)
         rise = _("from {before} to {after}").format(before=before, after=after)
+        words, names = self.past.spec.review_words, self.past.names
+        cause = " ".join(words.say(reason, names) for reason in self.chances.causes(swing))
         return button(
             ".finding.swing",
             f"jump {moment}",
             h("span.token", charts.letter(index)),
-            h("span", h("b", name_tag(self.past.names[swing.seat])), " ", rise),
+            h("span", h("b", name_tag(names[swing.seat])), " ", rise, h("span.cause", cause)),
             h("small", self.past.moment_name(moment)),
             icon("step-forward"),
-            cls=f"seat-{swing.seat}",
+            cls=self.past.tints[swing.seat],
             data_return=moment == self.left_by,
         )
-
-
-def _percent(share: float) -> str:
-    return _("{percent}%").format(percent=round(100 * share))
 
 
 def _thousands(dollars: int) -> str:

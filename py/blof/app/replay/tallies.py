@@ -9,7 +9,7 @@ from blof.ui.markup import Child, Markup, h
 
 
 def tally_table(words: TruthWords, rows: Iterable[tuple[Child, Counter[str]]]) -> Markup:
-    heads = (h("th", _(label), scope="col") for label in words.TALLIES.values())
+    heads = (h("th", h("span", _(label)), scope="col") for label in words.TALLIES.values())
     body = (
         h(
             "tr",

@@ -1,9 +1,11 @@
 """A record as a line of moments. A moment is a number of moves played."""
 
 from bisect import bisect_left, bisect_right
+from itertools import pairwise
 from typing import Any
 
 from blof.core.game import CHANCE, Game, events_since
+from blof.core.moves import PASS, Move
 from blof.core.record import Record
 
 CHECKPOINTS = 64
@@ -52,9 +54,26 @@ class Timeline:
             game.play(actor, move)
         return game
 
+    def next_decision(self, moment: int, seat: int | None) -> tuple[int, int, Move] | None:
+        """The next choice that a seat, or else anyone, made: when it was asked, who, and what."""
+        index = bisect_right(self.stops, moment) - 1
+        game = self.game_at(self.stops[index])
+        for start, end in pairwise(self.stops[index:]):
+            choices = []
+            for actor, move in self.record.moves[start:end]:
+                if actor != CHANCE and seat in (None, actor) and len(game.moves(actor)) > 1:
+                    choices.append((start, actor, move))
+                game.play(actor, move)
+            if choices:  # Of several asked at once, one who spoke up is the most interesting.
+                return min(choices, key=lambda choice: choice[2] == PASS)
+        return None
+
     def chapter_at(self, moment: int) -> int:
         """The turn or round, from 1; or 0 before the first."""
         return bisect_right(self.chapters, moment)
+
+    def chapter_start(self, number: int) -> int:
+        return [0, *self.chapters, self.end][min(number, len(self.chapters) + 1)]
 
     def told_before(self, moment: int) -> int:
         """How many events came before the step that leads to this moment."""

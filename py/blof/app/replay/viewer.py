@@ -5,15 +5,20 @@ from collections.abc import Callable
 from functools import cached_property
 
 from blof.app.replay import controls, ending
+from blof.app.replay.origin import Origin
+from blof.app.replay.pages import GamePage
 from blof.app.replay.play_on import PlayOn
 from blof.app.replay.playback import Playback
-from blof.app.replay.recorded import RecordedGame
+from blof.app.replay.recorded import RecordedGame, recorded
 from blof.app.replay.report import Report
+from blof.app.replay.review import ReviewPage
 from blof.app.replay.share import Share
+from blof.app.replay.sidebar import sidebar
 from blof.app.replay.timeline import after, before
 from blof.app.routes import Route
 from blof.app.scenes import open_scene
 from blof.app.screen import App, Screen
+from blof.app.screens.hint import Hint
 from blof.app.seating import about
 from blof.core.record import Record
 from blof.formats import link
@@ -29,28 +34,37 @@ ADDRESS_SECONDS = 0.5
 
 
 def screen(app: App, route: Route) -> Screen:
-    """`#/r/CODE/57` opens at a moment, `?eyes=2` as a seat, and `?truth` at the report."""
+    """`#/r/CODE/57` opens at a moment, `?eyes=2` as a seat, `?truth` or `?coach=2` at a page."""
     record, moment = link.read(f"#/r/{route.rest}", RULES)
-    # Back and Forward within one game find the report as it was left.
-    viewer = app.screen.viewer if isinstance(app.screen, Report) else app.screen
-    if not isinstance(viewer, Viewer) or viewer.past.record != record:
-        viewer = Viewer(app, RecordedGame(record))
+    origin = Origin.parse(route.query)
+    # Back and Forward within one game find its pages as they were left.
+    viewer = app.screen.viewer if isinstance(app.screen, GamePage) else app.screen
+    if not isinstance(viewer, Viewer) or (viewer.past.record, viewer.origin) != (record, origin):
+        viewer = Viewer(app, recorded(record, origin.players(app, record)), origin)
     viewer.playback.seek(viewer.past.timeline.marks[0] if moment is None else moment)
-    eyes = route.query.get("eyes", "")
-    viewer.eyes = eyes if eyes in controls.viewpoints(viewer.past) else controls.EVERYONE
-    return viewer.report if "truth" in route.query else viewer
+    eyes, viewpoints = route.query.get("eyes", ""), controls.viewpoints(viewer.past)
+    viewer.eyes = eyes if eyes in viewpoints else viewer.usual_eyes
+    if "coach" not in route.query:
+        return viewer.report if "truth" in route.query else viewer
+    if (seat := route.query["coach"]).isdecimal() and seat in viewpoints:
+        viewer.review.seat = int(seat)
+    return viewer.review
 
 
 class Viewer(Screen):
     name = "replay"
 
-    def __init__(self, app: App, past: RecordedGame) -> None:
+    def __init__(self, app: App, past: RecordedGame, origin: Origin) -> None:
         super().__init__(app)
-        self.past = past
-        self.eyes = controls.EVERYONE
-        """That, `ONLOOKER` or a seat's number."""
+        self.past, self.origin = past, origin
+        # Whoever was sent a game can guess along. Whoever played it has guessed enough.
+        self.usual_eyes = controls.EVERYONE if origin.place else controls.ONLOOKER
+        self.eyes = self.usual_eyes
+        """One of those two, or a seat's number."""
+        self._covered_eyes = controls.ONLOOKER
+        self._address_due = False
         self.speed: float = 1
-        self.playback = Playback(past, self.timers, self.pace, self._sound)
+        self.playback = Playback(past, self.timers, self.pace, self._sound, self._follow_in_address)
 
     def title(self) -> str:
         return _("Replay: {game}").format(game=about(self.past.record.game).title)
@@ -58,6 +72,12 @@ class Viewer(Screen):
     def enter(self) -> None:
         self.app.device.page.preload(self.past.table.pictures)
         self.timers.cancel("address")
+        self._address_due = False
+        self.resized()
+
+    def resized(self) -> None:
+        if self.eyes == controls.EVERYONE and controls.has_sidebar(self.app.device.page.size):
+            self.past.chances.work_out(self.timers)
 
     def pace(self) -> float:
         return super().pace() / self.speed
@@ -77,12 +97,25 @@ class Viewer(Screen):
     def report(self) -> Report:
         return Report(self)
 
-    def route(self, *flags: str) -> str:
+    @cached_property
+    def review(self) -> ReviewPage:
+        return ReviewPage(self)
+
+    def route(self, page: str = "") -> str:
         moment = self.playback.moment
         place = f"/{moment}" if moment != self.past.timeline.marks[0] else ""
-        eyes = () if self.eyes == controls.EVERYONE else (f"eyes={self.eyes}",)
-        query = "&".join((*flags, *eyes))
+        eyes = "" if self.eyes == self.usual_eyes else f"eyes={self.eyes}"
+        query = "&".join(filter(None, (page, eyes, self.origin.flag)))
         return f"r/{self.past.code}{place}{query and '?'}{query}"
+
+    def open(self, page: GamePage) -> None:
+        """Show the truth or the coach. From the table, Back then returns to the same moment."""
+        from_table = self.app.screen is self
+        if from_table:
+            self.playback.pause()
+            self.app.device.page.set_route(self.route(), replace=True)
+        self.app.device.page.set_route(self.route(page.flag), replace=not from_table)
+        self.app.show(page)
 
     def render(self) -> Markup:
         shape, size = controls.stage(self.app.device.page.size, self.past)
@@ -104,7 +137,8 @@ class Viewer(Screen):
             h(".replay-stage", table, h("div", plate, role="status"), data_swipe=True),
             h(".replay-verdict", self._verdict() or cut, role="status"),
             h("div.unseen", self._lines(), role="log"),
-            controls.deck(self),
+            controls.has_sidebar(self.app.device.page.size) and sidebar(self),
+            controls.deck(self, shape),
             cls=f"shape-{shape}",
             css={"stage-width": px(size.width), "stage-height": px(size.height)},
         )
@@ -142,7 +176,6 @@ class Viewer(Screen):
 
     def on_forward(self) -> None:
         self.playback.step()
-        self._follow_in_address()
 
     def on_back(self) -> None:
         self.jump(before(self.past.timeline.stops, self.playback.moment))
@@ -161,16 +194,44 @@ class Viewer(Screen):
 
     def on_eyes(self, eyes: str) -> None:
         self.eyes = eyes
+        self.resized()
         self._follow_in_address()
+
+    def on_face_up(self) -> None:
+        """Turn every card up, or go back to the eyes before."""
+        if self.eyes == controls.EVERYONE:
+            self.on_eyes(self._covered_eyes)
+        else:
+            self._covered_eyes = self.eyes
+            self.on_eyes(controls.EVERYONE)
+
+    def on_jump(self, moment: str) -> None:
+        self.jump(int(moment))
 
     def on_outcome(self) -> None:
         self.app.ask(ending.Outcome(self.app, self.past))
 
     def on_truth(self) -> None:
-        self.playback.pause()
-        self.app.device.page.set_route(self.route(), replace=True)
-        self.app.device.page.set_route(self.route("truth"), replace=False)
-        self.app.show(self.report)
+        self.open(self.report)
+
+    def on_review(self) -> None:
+        if self.seat is not None:
+            self.review.seat = self.seat
+        self.open(self.review)
+
+    def on_hint(self) -> None:
+        """Advise the seat being watched on its next decision, or else whoever decides next."""
+        decision = self.past.timeline.next_decision(self.playback.moment, self.seat)
+        if decision is None:
+            self.on_pause()
+            self.app.notify(_("There is no decision left to advise on."))
+            return
+        moment, seat, played = decision
+        if self.eyes == controls.ONLOOKER:
+            self.eyes = str(seat)
+        self.jump(moment)
+        view = self.playback.game.view(seat)
+        self.app.ask(Hint(self.app, self.past.spec, view, self.past.names, played))
 
     def on_share(self) -> None:
         self.on_pause()
@@ -191,8 +252,9 @@ class Viewer(Screen):
     def _lines(self) -> list[Markup]:
         """For screen readers: the step that led here, as far as it has been acted out."""
         first, names = self.past.timeline.told_before(self.playback.moment), self.past.names
-        events = enumerate(self.playback.view(self.seat).events[first:], first)
-        told = ((number, self.past.story.tell(event, names)) for number, event in events)
+        view = self.playback.view(self.seat)
+        events = enumerate(view.events[first:], first)
+        told = ((number, self.past.story.tell(event, names, view)) for number, event in events)
         return [h("p", line, id=f"told-{number}") for number, line in told if line]
 
     def _verdict(self) -> Markup | None:
@@ -206,7 +268,7 @@ class Viewer(Screen):
         if found.moment != moment or not verdict:
             return None
         name = name_tag(self.past.names[found.seat])
-        return h("p", name, " ", controls.stamp(verdicts[verdict]), cls=f"seat-{found.seat}")
+        return h("p", name, " ", controls.stamp(verdicts[verdict]), cls=self.past.tints[found.seat])
 
     def _shift_speed(self, by: int) -> None:
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + by, 0), len(SPEEDS) - 1)]
@@ -217,5 +279,10 @@ class Viewer(Screen):
 
     def _follow_in_address(self) -> None:
         """So that a reload comes back here. It waits, since browsers limit changes of address."""
-        page = self.app.device.page
-        self.timers.set("address", ADDRESS_SECONDS, lambda: page.set_route(self.route(), True))
+        if not self._address_due:
+            self._address_due = True
+            self.timers.set("address", ADDRESS_SECONDS, self._set_address)
+
+    def _set_address(self) -> None:
+        self._address_due = False
+        self.app.device.page.set_route(self.route(), replace=True)

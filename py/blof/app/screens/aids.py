@@ -1,12 +1,10 @@
-"""Dialogs that help with a decision: the reference card and the hint."""
+"""The reference card."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from blof.app.learn.links import rules_button
 from blof.app.learn.rules import RulesDialog
 from blof.app.screen import App, Dialog
-from blof.core.game import View
 from blof.games.spec import GameSpec
 from blof.ui.i18n import _
 from blof.ui.layout import Box, placed
@@ -14,8 +12,6 @@ from blof.ui.markup import Child, Markup, h
 from blof.ui.scene import Scene
 from blof.ui.table import Client
 from blof.ui.widgets import icon_button
-
-RAREST_HINT = 0.005
 
 
 class Reference(Dialog):
@@ -51,32 +47,3 @@ def reference_on_pad(spec: GameSpec, scene: Scene[Any, Any, Any], seat: int, pad
         id=f"own-card-{seat}",
         aria_label=f"{label}: {scene.names[seat]}",
     )
-
-
-class Hint(Dialog):
-    """What the strongest bot would do with this seat's view."""
-
-    def __init__(self, app: App, spec: GameSpec, view: View, names: Sequence[str]) -> None:
-        super().__init__(app)
-        self.spec, self.names = spec, names
-        weights = spec.table.advice(view, spec.new_bot("hard", 0).weigh)
-        total = sum(weights.values())
-        shares = ((weight / total, move) for move, weight in weights.items())
-        self.shares = sorted((pair for pair in shares if pair[0] >= RAREST_HINT), reverse=True)
-
-    def title(self) -> str:
-        return _("Hint")
-
-    def body(self) -> Child:
-        rows = (
-            h(
-                "li",
-                h("span", self.spec.table.describe(move, self.names)),
-                h("b", _("{percent}%").format(percent=round(100 * share))),
-                css={"share": f"{share:.0%}"},
-            )
-            for share, move in self.shares
-        )
-        lead = _("Knowing only what you know, the hard bot would choose like this:")
-        mixing = len(self.shares) > 1 and _("It varies its choice, so that nobody can read it.")
-        return h("p", lead), h("ul.shares", rows), mixing and h("p.note", mixing)

@@ -6,7 +6,7 @@ from importlib import import_module
 from blof.app.host import Host
 from blof.app.routes import Route
 from blof.app.screen import App, Screen
-from blof.app.screens.aids import Hint
+from blof.app.screens.hint import Hint
 from blof.app.screens.home import Home
 from blof.app.screens.menu import Elsewhere, HostMenu, Knockout
 from blof.app.screens.result import Result

@@ -30,16 +30,21 @@ class Reasons:
         self.aimed_at_me = view.action is not None and view.action.target == self.seat
         self.verb = view.action.verb if view.action else ""
         self.pressed = self.aimed_at_me and self.verb == "pressure"
+        may_block = self.aimed_at_me or view.step == "block"
+        self.blockers = view.rules.action(self.verb).blockers if may_block else ()
 
     def pros(self, move: Move, instead: Move | None) -> Facts:
         step = self.view.step
         if step == "move":
             return self._for_turn(move, instead)
-        if step == "challenge":
-            return self._for_trust() if move == PASS else self._for_doubt()
-        if step == "block":
-            return self._for_yielding() if move == PASS else self._for_block(move.what)
-        return self._for_cards(move, instead)
+        if move.verb == "challenge":
+            return self._for_doubt()
+        if move.verb == "block":
+            return self._for_block(move.what)
+        # A hint answers the screen, which asks a target about challenging and blocking at once.
+        if step == "block" or (step == "challenge" and self.blockers and not instead):
+            return self._for_yielding()
+        return self._for_trust() if step == "challenge" else self._for_cards(move, instead)
 
     def cons(self, move: Move, instead: Move) -> Facts:
         step = self.view.step
@@ -116,8 +121,7 @@ class Reasons:
 
     def _for_trust(self) -> Facts:
         view = self.view
-        blockers = view.rules.action(self.verb).blockers if self.aimed_at_me else ()
-        if not view.blocking and (held := [card for card in blockers if card in view.hand]):
+        if held := [card for card in self.blockers if card in view.hand]:
             yield Reason("can block", what=held[0])
         elif self.pressed and self.lives == 1:
             yield Reason("can still bluff")
@@ -164,10 +168,9 @@ class Reasons:
             yield Reason("denies gold", self.view.turn)
 
     def _for_yielding(self) -> Facts:
-        blockers = self.view.rules.action(self.verb).blockers
         if self.verb == "manipulate" and not self.gold:
             yield Reason("nothing to steal")
-        elif any(card in self.view.hand for card in blockers):
+        elif any(card in self.view.hand for card in self.blockers):
             yield Reason("stays hidden")
         elif self.pressed and self.lives == 2:
             yield Reason("keeps one")
@@ -324,8 +327,8 @@ class Reasons:
     # Which cards to hold
 
     def _kept(self, move: Move) -> list[str]:
-        if move.verb == "pick":
-            return [move.what]
+        if move.verb in ("pick", "keep"):
+            return [*move.names]
         return [*(Counter(self.view.hand) - Counter(move.names)).elements()]
 
     def _for_cards(self, move: Move, instead: Move | None) -> Facts:

@@ -1,0 +1,84 @@
+"""What the pages about a past game share: their bar, their tabs and the way to the table."""
+
+from abc import abstractmethod
+from typing import TYPE_CHECKING
+
+from blof.app.screen import Screen, language_button
+from blof.core.record import Record
+from blof.ui.i18n import _, pgettext
+from blof.ui.markup import Child, Markup, h
+from blof.ui.widgets import button, icon, icon_button, link
+
+if TYPE_CHECKING:
+    from blof.app.replay.viewer import Viewer
+
+
+class GamePage(Screen):
+    """A scrolling page whose entries jump to their moments on the table."""
+
+    def __init__(self, viewer: "Viewer") -> None:
+        super().__init__(viewer.app)
+        self.viewer, self.past = viewer, viewer.past
+        self.left_by: int | None = None
+        """The moment last jumped to, whose entry the page comes back to."""
+
+    @property
+    @abstractmethod
+    def flag(self) -> str:
+        """What the page adds to the replay's address."""
+
+    @abstractmethod
+    def body(self) -> Child: ...
+
+    def record(self) -> Record:
+        return self.past.record
+
+    def render(self) -> Markup:
+        origin = self.viewer.origin
+        back = icon_button("back", "back", _("Back to the table"))
+        tabs = h(
+            "nav.game-tabs",
+            origin.place == "result" and link("", origin.route, icon("trophy"), _("Result")),
+            button("", "back", icon("play"), _("Replay")),
+            button("", "truth", icon("eye"), _("The truth"), aria_current=self.name == "truth"),
+            button(
+                "",
+                "review",
+                icon("star"),
+                pgettext("after a game", "Coach"),
+                aria_current=self.name == "review",
+            ),
+            aria_label=_("This game"),
+        )
+        bar = h(
+            "header.bar",
+            origin.way_out() if origin.place else back,
+            h("h1", self.title()),
+            language_button(),
+        )
+        return h(f"main.page.{self.name}.spread", bar, tabs, h(".sheet", self.body()))
+
+    def key(self, key: str) -> bool:
+        if key == "Escape":
+            self.on_back()
+        return key == "Escape"
+
+    def on_back(self) -> None:
+        self.app.device.page.set_route(self.viewer.route(), replace=False)
+        self.app.show(self.viewer)
+
+    def on_truth(self) -> None:
+        self.viewer.open(self.viewer.report)
+
+    def on_review(self) -> None:
+        self.viewer.open(self.viewer.review)
+
+    def watch(self, moment: int, eyes: str) -> None:
+        self.left_by = moment
+        self.viewer.playback.seek(moment)
+        self.viewer.eyes = eyes
+        self.on_back()
+
+
+def percent(share: float) -> str:
+    return _("{percent}%").format(percent=round(100 * share))

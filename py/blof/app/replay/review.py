@@ -1,0 +1,170 @@
+"""The coach's page: one seat's costliest decisions, and its best."""
+
+from typing import TYPE_CHECKING
+
+from blof.app.replay.controls import stamp
+from blof.app.replay.pages import GamePage, percent
+from blof.app.replay.play_on import try_again
+from blof.core.moves import Move
+from blof.core.truth import Verdict
+from blof.match.players import HUMAN
+from blof.review.analyst import Reason
+from blof.review.search import CLEAR_GAP, Remark, Review
+from blof.ui.faces import token
+from blof.ui.i18n import N_, _, ngettext, pgettext
+from blof.ui.markup import Child, Markup, h
+from blof.ui.widgets import art, button, icon, name_tag
+
+if TYPE_CHECKING:
+    from blof.app.replay.viewer import Viewer
+
+MISTAKE = Verdict(N_("Mistake"), "bad", "close")
+CLOSE_CALL = Verdict(N_("Doubtful"), "sly", "help")
+BEST = Verdict(N_("Best decision"), "good", "star")
+
+
+class ReviewPage(GamePage):
+    name = "review"
+
+    def __init__(self, viewer: "Viewer") -> None:
+        super().__init__(viewer)
+        players = self.past.players
+        people = [seat for seat, player in enumerate(players) if player.is_person]
+        self.offered = people or list(range(len(players)))
+        self.seat = min(self.offered, key=lambda seat: players[seat].kind != HUMAN)
+
+    @property
+    def flag(self) -> str:
+        return f"coach={self.seat}"
+
+    @property
+    def review(self) -> Review:
+        return self.past.review(self.seat)
+
+    def title(self) -> str:
+        return pgettext("after a game", "Coach")
+
+    def enter(self) -> None:
+        self.timers.set("review", 0.05, self._advance)  # The page is seen before the work starts.
+
+    def body(self) -> Child:
+        review = self.review
+        if not review.done:
+            label = _("Going over your decisions…")
+            progress = h("progress", value=round(100 * review.progress), max=100, aria_label=label)
+            return self._seats(), h("section.panel.review-wait", h("p", label), progress)
+        mistakes = (self._mistake(mistake) for mistake in review.mistakes)
+        best = review.best and self._card(review.best, BEST)
+        note = _(
+            "Each decision is judged on what you knew then, not on how it turned out. The chances "
+            "are the hard bot's estimates, against rivals who play as it does."
+        )
+        summary = h("p.review-summary", self._summary(), role="status")
+        return self._seats(), summary, mistakes, best, h("p.note", note)
+
+    def on_seat(self, seat: str) -> None:
+        self.seat, self.left_by = int(seat), None
+        self.app.device.page.set_route(self.viewer.route(self.flag), replace=True)
+        self.enter()
+
+    def on_watch(self, moment: str) -> None:
+        self.watch(int(moment), str(self.seat))
+
+    def on_retry(self, moment: str) -> None:
+        try_again(self.app, self.past, int(moment), self.seat)
+
+    def _advance(self) -> None:
+        if not self.review.done:
+            self.review.advance()
+            self.timers.set("review", 0, self._advance)
+
+    def _seats(self) -> Child:
+        players = self.past.players
+        chips = [
+            button(
+                "",
+                f"seat {seat}",
+                token(players[seat], seat),
+                name_tag(players[seat].name),
+                aria_pressed=seat == self.seat,
+            )
+            for seat in sorted({*self.offered, self.seat})
+        ]
+        return len(chips) > 1 and h(".review-seats", chips, role="group", aria_label=_("Who"))
+
+    def _summary(self) -> str:
+        judged, found = self.review.judged, len(self.review.mistakes)
+        if not judged:
+            return _("You had no decision to make.")
+        looked = ngettext(
+            "The coach went over {count} decision.",
+            "The coach went over {count} decisions.",
+            judged,
+        )
+        costly = ngettext("Here is the costliest.", "Here are the {count} costliest.", found)
+        verdict = costly.format(count=found) if found else _("It found no clear mistake.")
+        return f"{looked.format(count=judged)} {verdict}"
+
+    def _mistake(self, remark: Remark) -> Markup:
+        return self._card(remark, MISTAKE if remark.estimate.gap >= CLEAR_GAP else CLOSE_CALL)
+
+    def _card(self, remark: Remark, verdict: Verdict) -> Markup:
+        words, view, moment = self.past.spec.review_words, remark.view, remark.moment
+        praised, chances = verdict is BEST, remark.estimate
+        labels = (_("Your move"), _("Instead of")) if praised else (_("Better"), _("Your move"))
+        better = self._move("better", labels[0], remark, remark.better, chances.better, remark.pros)
+        worse = self._move("worse", labels[1], remark, remark.worse, chances.worse, remark.cons)
+        points = round(100 * chances.better) - round(100 * chances.worse)
+        gap = (
+            ngettext(
+                "It was worth about {points} point of your chance of winning.",
+                "It was worth about {points} points of your chance of winning.",
+                points,
+            )
+            if praised
+            else ngettext(
+                "It cost about {points} point of your chance of winning.",
+                "It cost about {points} points of your chance of winning.",
+                points,
+            )
+        )
+        cards = (art(path, alt=name) for path, name in words.pictures(view))
+        returning = moment == self.left_by
+        return h(
+            "section.panel.remark",
+            h("header", h("h2", self.past.moment_name(moment)), stamp(verdict)),
+            h(".situation", h("p", words.situation(view, self.past.names)), cards),
+            (better, worse) if praised else (worse, better),
+            h("p.note", gap.format(points=points)),
+            h(
+                ".actions",
+                button(
+                    ".button.quiet",
+                    f"watch {moment}",
+                    icon("eye"),
+                    _("See it"),
+                    data_return=returning,
+                ),
+                not praised
+                and button(".button.main", f"retry {moment}", icon("rotate"), _("Try again")),
+            ),
+        )
+
+    def _move(
+        self,
+        cls: str,
+        label: str,
+        remark: Remark,
+        move: Move,
+        chance: float,
+        reasons: tuple[Reason, ...],
+    ) -> Markup:
+        words, names = self.past.spec.review_words, self.past.names
+        return h(
+            ".choice",
+            h("small", label),
+            h("h3", words.describe(move, remark.view, names)),
+            h("b", percent(chance), title=_("Chance of winning")),
+            bool(reasons) and h("p", " ".join(words.say(reason, names) for reason in reasons)),
+            cls=cls,
+        )

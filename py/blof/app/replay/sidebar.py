@@ -1,0 +1,69 @@
+"""What stands beside the table on a wide screen: the chart, and the moves so far."""
+
+from bisect import bisect_right
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from blof.app.replay import charts
+from blof.app.replay.controls import EVERYONE, SIDEBAR_WIDTH
+from blof.core.events import NOBODY
+from blof.ui.i18n import _
+from blof.ui.markup import Child, Markup, h
+from blof.ui.widgets import button, icon
+
+if TYPE_CHECKING:
+    from blof.app.replay.viewer import Viewer
+
+CHART_SIZE = (SIDEBAR_WIDTH - 24, 170)
+MOST_EVENTS = 80
+"""The list reaches back to the turn or round that began this many events ago."""
+
+
+def sidebar(viewer: "Viewer") -> Markup:
+    return h(
+        "aside.replay-side",
+        h("h2", _("Chance of winning")),
+        h(".side-chart", _chart(viewer)),
+        h("h2", _("Moves")),
+        h(".side-moves", _moves(viewer), tabindex=0, role="group", aria_label=_("Moves")),
+        aria_label=_("This game"),
+    )
+
+
+def _chart(viewer: "Viewer") -> Child:
+    chances, title = viewer.past.chances, _("Chance of winning")
+    if viewer.eyes != EVERYONE:
+        spoiler = h("p.note", _("The chart would give away the cards and the ending."))
+        return spoiler, button(".button.quiet", "face_up", icon("eye"), _("All face up"))
+    if len(chances.moments) < 2:
+        return h("p.note", _("Nothing to report."))
+    if not chances.done:
+        return h("progress", value=len(chances.points), max=len(chances.moments), aria_label=title)
+    now = max(0, bisect_right(chances.moments, viewer.playback.moment) - 1)
+    # The table shows no seat numbers, so the bands bear initials where those tell seats apart.
+    initials = [name[:1] for name in viewer.past.names]
+    signs = initials if len(set(initials)) > len(initials) // 2 else ()
+    return charts.bands(chances.columns, viewer.past.tints, CHART_SIZE, title, now=now, signs=signs)
+
+
+def _moves(viewer: "Viewer") -> Markup:
+    """As far as the table has got, and only what the chosen eyes were told."""
+    past, names = viewer.past, viewer.past.names
+    view = viewer.playback.view(viewer.seat)
+    starts = [at for at, event in enumerate(view.events) if event.kind == past.story.CHAPTER]
+    entries = []
+    for number, (start, end) in enumerate(pairwise([*starts, len(view.events)]), 1):
+        if end > len(view.events) - MOST_EVENTS:
+            opening, *events = view.events[start:end]
+            lines = (
+                past.story.tell(event, names, view) for event in events if event.seat != NOBODY
+            )
+            entry = button(
+                "",
+                f"jump {past.timeline.chapter_start(number)}",
+                h("b", past.chapter_name(number)),
+                (h("span", line) for line in lines if line),
+                cls=past.tints[opening.seat],
+            )
+            entries.append(h("li", entry, id=f"chapter-{number}"))
+    return h("ol", entries)

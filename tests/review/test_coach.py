@@ -1,0 +1,170 @@
+"""The coach's page and the hints, as a person uses them."""
+
+from random import Random
+
+import pytest
+
+import blof
+from blof.app.replay.recorded import recorded
+from games.entrika.staging import dealt
+from playing import finished, play
+from replay.pasts import EXAMPLE, FULL_TABLES, route
+from tablet import PHONE, Tablet, seated
+
+NAMES = ["Ayşe", "Can", "Ece"]
+HANDS = "officer politician", "officer journalist", "officer activist"
+UP_TO_THE_BLUFF = """
+    0 local, 1 holding, 2 challenge, 1 lose officer, 2 holding, 1 challenge, 2 lose officer,
+    0 local, 1 local, 2 local, 0 local, 1 pressure 0
+"""
+TO_THE_END = """
+    0 pass, 2 pass, 0 pass, 0 lose politician,
+    2 holding, 1 challenge, 2 lose activist, 0 holding, 1 challenge, 0 lose officer
+"""
+BLUFF = len(dealt(*HANDS, script=UP_TO_THE_BLUFF).record().moves)
+
+
+@pytest.fixture
+def tablet():
+    """Ayşe has lost to two bots. She let Can's Officer pass, though she could see all three."""
+    game = play(dealt(*HANDS, script=UP_TO_THE_BLUFF), TO_THE_END)
+    tablet = seated(game, "human,easy,medium", names=NAMES)
+    tablet.settle()
+    return tablet
+
+
+def coached(tablet):
+    tablet.visit(route(tablet.match.record(), f"?coach&result={tablet.match.id}"))
+    tablet.wait(1)
+    return tablet
+
+
+def test_the_coach_says_what_was_done_what_was_better_by_how_much_and_why(tablet):
+    text = coached(tablet).text
+    mistake = next(it for it in tablet.app.screen.review.mistakes if it.moment == BLUFF)
+    worse, better = round(100 * mistake.estimate.worse), round(100 * mistake.estimate.better)
+    assert (
+        "Turn 8 Mistake Can claims the Officer: Pressure. Target: Ayşe. "
+        f"Your move Don't challenge {worse}% Better Challenge {better}% "
+        "2 Officer cards are face up and you hold the rest, so the claim can only be a bluff. "
+        f"It cost about {better - worse} points of your chance of winning."
+    ) in text
+    assert not [intent for intent in tablet.controls() if intent.startswith("seat")]
+
+
+def test_a_challenge_that_the_cards_call_for_is_praised():
+    game = dealt(*HANDS, script=f"{UP_TO_THE_BLUFF}, 0 challenge")
+    tablet = Tablet(route(game.record(NAMES), "?coach=0"))
+    tablet.wait(1)
+    assert "Best decision Can claims the Officer" in tablet.text
+    assert f"retry {BLUFF}" not in tablet.controls()
+
+
+def test_the_page_shows_its_progress_and_answers_taps_while_it_works():
+    recorded.cache_clear()
+    tablet = Tablet(route(FULL_TABLES["entrika"], "?coach=1"))
+    shown = []
+
+    def now():
+        tablet.time += 0.004
+        return tablet.time
+
+    tablet.now, tablet.show = now, lambda frame: shown.append(frame.markup)
+    tablet.wait(0.5)
+    assert len({markup for markup in shown if "<progress" in markup}) > 3
+    assert not tablet.app.screen.review.done
+    tablet.app.tap("back")
+    assert tablet.app.screen.name == "replay"
+
+
+def test_one_tap_puts_the_same_decision_again_and_counts_nowhere(tablet):
+    coached(tablet).tap(f"retry {BLUFF}")
+    tablet.settle()
+    match = tablet.match
+    assert len(match.record().moves) == BLUFF
+    assert [player.kind for player in match.players] == ["human", "easy", "medium"]
+    assert any(intent.endswith("challenge") for intent in tablet.controls(play=True))
+    match.instant = True
+    list(tablet.play_at_random(Random(1)))
+    counted = [not game.what_if for game in tablet.app.history.since(0)]
+    assert sorted(counted) == [False, True]
+
+
+def test_a_remark_is_watched_through_the_seats_own_eyes_and_back_returns_to_it(tablet):
+    address = coached(tablet).route
+    tablet.tap(f"watch {BLUFF}")
+    assert (tablet.app.screen.seat, tablet.app.screen.playback.moment) == (0, BLUFF)
+    tablet.visit(address)
+    assert f'data-do="watch {BLUFF}" data-return' in tablet.frame.markup
+
+
+@pytest.mark.parametrize("page", ["coach", "truth", ""])
+def test_every_page_leads_back_to_the_result_and_its_rematch_even_after_a_reload(tablet, page):
+    way_back = f"#/play/{tablet.match.id}"
+    tablet.visit(route(tablet.match.record(), f"?{page}&result={tablet.match.id}"))
+    tablet.reload()
+    assert f'href="{way_back}"' in tablet.frame.markup
+    tablet.visit(way_back)
+    assert "rematch" in tablet.controls()
+
+
+def test_a_shared_game_offers_every_seat_and_a_reload_keeps_the_one_chosen():
+    tablet = Tablet(route(EXAMPLE, "?coach=nobody"), PHONE, "tr")
+    tablet.tap("seat 2")
+    tablet.reload()
+    tablet.wait(1)
+    assert tablet.app.screen.review.seat == 2
+    assert f"Koç {tablet.app.screen.review.judged} kararını inceledi." in tablet.text
+    assert "<b>Can" not in tablet.frame.markup
+
+
+def test_a_seat_that_never_had_a_choice_is_told_so():
+    tablet = Tablet(route(blof.new_game("guns", 4).record(), "?coach"))
+    tablet.wait(1)
+    assert "You had no decision to make." in tablet.text
+
+
+def test_ten_seats_with_reformation_are_reviewed():
+    record = finished(1, game="entrika", seats=10, inspector=True, factions=True).record()
+    tablet = Tablet(route(record, "?coach=9"))
+    tablet.wait(1)
+    assert tablet.app.screen.review.done
+    assert f"went over {tablet.app.screen.review.judged} decisions" in tablet.text
+
+
+def test_a_hint_at_the_table_gives_its_reason():
+    tablet = seated(dealt(*HANDS, script=UP_TO_THE_BLUFF), "human,easy,easy", names=NAMES)
+    tablet.settle()
+    tablet.tap("hint")
+    assert "Challenge 2 Officer cards are face up and you hold the rest" in tablet.text
+
+
+def test_a_hint_against_pressure_gives_the_reason_for_the_block():
+    hands = "activist politician", "officer journalist"
+    game = dealt(*hands, script="0 local, 1 local, 0 local, 1 pressure 0")
+    tablet = seated(game, "human,easy")
+    tablet.settle()
+    tablet.tap("hint")
+    assert "Block: Activist You hold the Activist, so a challenge would backfire." in tablet.text
+
+
+def test_a_hint_in_a_replay_knows_only_what_the_seat_knew():
+    record = play(dealt(*HANDS, script=UP_TO_THE_BLUFF), TO_THE_END).record(NAMES)
+    hints = {}
+    for seat in (0, 2):
+        tablet = Tablet(route(record, f"/{BLUFF}?eyes={seat}"))
+        tablet.tap("hint")
+        hints[seat] = tablet.app.dialog.render()
+    assert "Hint: Ayşe" in hints[0]
+    assert "In the game: Don't challenge" in hints[0]
+    assert ["can only be a bluff" in hints[seat] for seat in (0, 2)] == [True, False]
+
+
+def test_a_hint_goes_on_to_the_seats_next_decision_or_says_that_there_is_none():
+    tablet = Tablet(route(FULL_TABLES["guns"], "/0?eyes=3"))
+    tablet.tap("hint")
+    assert len(tablet.app.screen.playback.game.moves(3)) > 1
+    tablet.tap("close")
+    tablet.app.press("End")
+    tablet.tap("hint")
+    assert "There is no decision left to advise on." in tablet.text

@@ -1,0 +1,160 @@
+"""The reasons that a review or a hint gives: apt where the case is plain, and never untrue."""
+
+from itertools import islice, permutations
+from random import Random
+
+import pytest
+
+import blof
+from blof.core.moves import Move
+from blof.games import find
+from blof.games.entrika.cards import is_true
+from blof.review.search import Review
+from games.entrika.staging import dealt
+from games.guns.staging import aim, deal, load, staged, stand_off
+from playing import play, walk
+
+NAMES = ["Ayşe", "Can", "Ece", "Deniz", "Efe", "Gül", "Işıl", "Kaya"]
+TWO_OFFICERS_LOST = """
+    0 local, 1 holding, 2 challenge, 1 lose officer, 2 holding, 1 challenge, 2 lose officer,
+    0 local, 1 local, 2 local, 0 local, 1 pressure 0
+"""
+
+
+def said(game, reasons):
+    return " ".join(find(game.name).review_words.say(reason, NAMES) for reason in reasons)
+
+
+def case(game, seat, better, worse):
+    """What is said for the better move, and against the worse."""
+    study = find(game.name).analyst.study(game.view(seat))
+    return [said(game, reasons) for reasons in study.contrast(Move(better), Move(worse))]
+
+
+def with_two_officers_lost():
+    hands = "officer politician", "officer journalist", "officer activist"
+    return dealt(*hands, script=TWO_OFFICERS_LOST)
+
+
+def test_letting_a_claim_pass_that_the_cards_refute_is_a_mistake():
+    game = play(with_two_officers_lost(), "0 pass")
+    review = Review(find("entrika").analyst, game.record(), 0).finish()
+    missed = next(mistake for mistake in review.mistakes if mistake.worse == "pass")
+    assert (missed.better, missed.moment) == ("challenge", len(game.record().moves) - 1)
+    assert said(game, missed.pros) == (
+        "2 Officer cards are face up and you hold the rest, so the claim can only be a bluff."
+    )
+
+
+def test_a_bystander_with_one_supporter_is_told_what_a_challenge_risks():
+    hands = "officer politician", "journalist activist", "journalist activist"
+    script = "0 holding, 1 challenge, 0 lose officer, 1 local, 2 local, 0 local, 1 local"
+    game = dealt(*hands, script=f"{script}, 2 manipulate 1")
+    assert case(game, 0, "pass", "challenge")[1].endswith("puts you out of the game.")
+    assert "someone else can take the risk" in case(game, 0, "pass", "challenge")[0]
+
+
+def test_a_false_block_against_pressure_risks_both_supporters():
+    game = dealt(gold=(3, 2, 2), script="0 pressure 2, 1 pass, 2 pass")
+    assert case(game, 2, "pass", "block activist") == [
+        "You lose a supporter, but you are sure to keep the other.",
+        "It is a bluff, and being caught costs both your supporters.",
+    ]
+
+
+def test_a_claim_is_forgotten_once_its_maker_has_drawn():
+    claimed = dealt(script="0 holding, 1 pass, 2 pass")
+    assert "Ayşe has claimed the Businessman" in case(claimed, 1, "local", "international")[1]
+    proved = dealt(script="0 holding, 2 challenge, 0 prove, * draw activist, 2 lose politician")
+    assert case(proved, 1, "local", "international")[1] == ""
+
+
+def test_what_is_true_of_both_targets_is_no_reason_for_either():
+    game = dealt(gold=(7, 2, 5))
+    assert case(game, 0, "intrigue 2", "intrigue 1") == [
+        "With 5 gold, Ece is the greater threat.",
+        "",
+    ]
+    assert case(dealt(gold=(7, 2, 2)), 0, "intrigue 2", "intrigue 1") == ["", ""]
+
+
+def test_ducking_with_no_gun_on_you_throws_a_share_away():
+    game = play(aim(load(deal(staged())), {0: 1, 1: 2, 2: 1, 3: 1}), "0 pass")
+    assert case(game, 0, "stand", "duck") == [
+        "No gun is on you. The best card on the table would add $20,000 to your fortune.",
+        "Whoever ducks gets no share.",
+    ]
+
+
+def test_two_guns_on_a_last_life_are_counted():
+    game = play(aim(load(deal(staged(wounds={0: 2}))), {1: 0, 2: 0}), "0 pass")
+    assert case(game, 0, "duck", "stand")[1] == (
+        "One more wound kills you. By the bullets shown so far, "
+        "the chance of a Bang among the 2 guns on you is about 60%."
+    )
+
+
+def test_a_small_diamond_can_be_worth_the_bonus():
+    game = stand_off(staged(loot={0: "diamond1", 1: "diamond5"}), "diamond1 bill20")
+    assert case(game, 0, "take diamond1", "take bill20") == [
+        (
+            "It gives you the most diamonds, which pays a bonus of $60,000. "
+            "It adds $61,000 to your fortune."
+        ),
+        "It adds only $20,000 to your fortune.",
+    ]
+
+
+def check_entrika(game, view, reason):
+    hands = game.summary()["hidden"]
+    if view.step == "challenge":
+        true = is_true(view.claim, hands[view.claimant])
+        if reason.kind in ("all face up", "all in hand", "rest in hand", "cannot be true"):
+            assert not true
+        assert true or reason.kind != "must be true"
+    if reason.kind in ("true claim", "can block"):
+        assert reason.what in view.hand
+    if reason.kind in ("needs a bluff", "can still bluff", "nothing to lose"):
+        assert {*view.rules.action(view.action.verb).blockers}.isdisjoint(view.hand)
+    if reason.kind == "knows":
+        assert reason.what in hands[reason.seat]
+
+
+def check_guns(game, view, reason):
+    if reason.kind in ("no gun", "empty gun", "empty guns"):
+        assert all(game.loaded[gunman] == "click" for gunman in view.aiming_at(view.seat))
+    if reason.kind == "danger" and reason.amount == 100:
+        assert any(game.loaded[gunman] == "bang" for gunman in view.aiming_at(view.seat))
+    if reason.kind == "richest":
+        scores = game.summary()["scores"]
+        assert (
+            scores[reason.seat]
+            == reason.amount
+            == max(scores[: view.seat] + scores[view.seat + 1 :])
+        )
+
+
+@pytest.mark.parametrize(
+    ("setup", "games", "check"),
+    [
+        ({"game": "entrika", "seats": 2, "duel": True, "inspector": True}, 8, check_entrika),
+        ({"game": "entrika", "seats": 4}, 3, check_entrika),
+        ({"game": "entrika", "seats": 5, "inspector": True, "factions": True}, 2, check_entrika),
+        ({"game": "guns", "seats": 6, "powers": True}, 2, check_guns),
+    ],
+)
+def test_in_random_games_every_reason_has_words_and_every_certainty_holds(setup, games, check):
+    spec, rng, kinds = find(setup["game"]), Random(1), set()
+    for seed in range(games):
+        for game in walk(blof.new_game(**setup), seed):
+            for seat in {*game.actors()[:1]} - {blof.CHANCE}:
+                view = game.view(seat)
+                study, moves = spec.analyst.study(view), rng.sample(view.moves, len(view.moves))
+                assert spec.review_words.situation(view, NAMES)
+                for move, other in islice(permutations(moves[:3], 2), 4):
+                    assert spec.review_words.describe(move, view, NAMES)
+                    for reason in (*study.pros(move, None), *sum(study.contrast(move, other), ())):
+                        assert said(game, [reason]).endswith(".")
+                        check(game, view, reason)
+                        kinds.add(reason.kind)
+    assert len(kinds) > 30
