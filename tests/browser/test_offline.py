@@ -36,11 +36,20 @@ CHECK_FOR_UPDATE = """async () => {
 FAKE_WAKE_LOCK = """
 window.locks = [];
 if (isSecureContext) navigator.wakeLock.request = async () => {
+  if (window.refusing) throw new DOMException("It takes a tap.", "NotAllowedError");
   const lock = { released: false, release: async () => void (lock.released = true) };
   return locks.push(lock) && lock;
 };
 """
 IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Version/18.0"
+# Pyodide knows an iPad by these, and then goes without a small module that crashes its WebKit.
+IPAD_HARDWARE = """
+Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
+Object.defineProperty(navigator, "platform", { value: "MacIntel" });
+window.smallModules = 0;
+const compile = WebAssembly.compile;
+WebAssembly.compile = (bytes) => (window.smallModules++, compile(bytes));
+"""
 
 
 @pytest.fixture
@@ -170,9 +179,22 @@ def test_the_install_button_uses_the_browsers_offer_and_a_game_keeps_the_screen_
     page.evaluate("location.hash = ''")
     assert wait_for(page, f"{held} === 0")
 
+    # As in Safari, when a game comes back by itself.
+    page.evaluate("window.refusing = true; location.hash = '#/play'")
+    page.wait_for_selector("[data-screen=table]")
+    page.wait_for_timeout(300)
+    page.evaluate("window.refusing = false")
+    assert page.evaluate(held) == 0
+    page.touchscreen.tap(590, 300)
+    assert wait_for(page, held) == 1
 
-def test_an_ipad_is_shown_the_steps_to_install(open_app):
-    touch = "Object.defineProperty(navigator, 'maxTouchPoints', { value: 5 })"
-    page = open_app(script=touch, user_agent=IPAD)
+
+def test_an_ipad_is_shown_the_steps_to_install_and_plays_on_pyodides_path_for_ipads(open_app):
+    page = open_app(script=IPAD_HARDWARE, user_agent=IPAD)
+    assert page.evaluate("smallModules") == 0
     page.get_by_role("button", name="Install").tap()
     expect(page.get_by_text("Add to Home Screen")).to_be_visible()
+
+    page.evaluate("location.hash = '#/new/entrika?seats=human,hard&pace=instant'")
+    page.wait_for_selector("[data-screen=table]")
+    assert tap_until_result(page.evaluate, page.touchscreen.tap) > 0

@@ -13,6 +13,9 @@ window.shown = [];
 new MutationObserver(([change]) => shown.push(change.target.value))
   .observe(document, { subtree: true, attributeFilter: ["value"] });
 """
+# As large as the screen, so that the game could not go on if it took taps.
+HOSTS_BADGE = """document.body.appendChild(document.createElement("iframe")).style.cssText =
+  "position: fixed; inset: 0; width: 100%; height: 100%; z-index: 9999; pointer-events: auto" """
 QUICK_GAME = "#/new/entrika?seats=human,easy&pace=instant"
 
 
@@ -59,12 +62,15 @@ def test_a_failed_download_is_told_and_can_be_tried_again(open_app, problems, fa
         wait_until_ready(page)
 
 
-def test_it_plays_over_plain_http_and_says_that_installing_needs_https(open_app, site):
+def test_it_plays_over_plain_http_under_a_hosts_badge_and_says_that_installing_needs_https(
+    open_app, site
+):
     page = open_app(url=site.replace("127.0.0.1", "kitchen.test"))
     assert not page.evaluate("isSecureContext")
     expect(page.get_by_text("need HTTPS")).to_be_visible()
     page.goto(page.url + QUICK_GAME)
     page.wait_for_selector("[data-screen=table]")
+    page.evaluate(HOSTS_BADGE)
     assert tap_until_result(page.evaluate, page.touchscreen.tap) > 0
 
 

@@ -21,3 +21,7 @@ def test_icons_that_the_system_crops_fill_their_square():
     for name in ("icon-maskable-512.png", "apple-touch-icon.png"):
         with Image.open(ROOT / "assets" / "icons" / name) as icon:
             assert icon.convert("RGBA").getchannel("A").getextrema() == (255, 255)
+
+
+def test_it_names_no_orientation_which_would_override_androids_rotation_lock():
+    assert "orientation" not in MANIFEST

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 import time
 from collections.abc import Callable
 from typing import Any, Literal
@@ -9,9 +10,10 @@ from typing import Any, Literal
 import js
 from pyodide.ffi import JsException, create_proxy
 
-from blof.browser.ffi import listen, spawn
+from blof.browser.ffi import listen, options, spawn
 
 _SECONDS_BETWEEN_CHECKS = 3600
+_FIRST_IOS_TO_STAY_LIT = (18, 4)
 
 
 class Pwa:
@@ -31,6 +33,7 @@ class Pwa:
         self._wake_turn = asyncio.Lock()
         self._asked_to_persist = False
         self._refresh_proxy = create_proxy(self._refresh)
+        self._ask_again = create_proxy(lambda _event: spawn(self._match_wake_lock()))
 
         listen(js, "beforeinstallprompt", lambda _event: on_change())
         listen(js, "appinstalled", self._on_installed)
@@ -56,6 +59,15 @@ class Pwa:
         if getattr(js, "installOffer", None):
             return "prompt"
         return "ios" if _is_ios() else "none"
+
+    @property
+    def may_lock(self) -> bool:
+        """Whether this is an iPad or iPhone that the app cannot keep from locking in a game."""
+        if not _is_ios():
+            return False
+        found = re.search(r"(?:Version/| OS )(\d+)[._](\d+)", js.navigator.userAgent)
+        older = not found or (int(found[1]), int(found[2])) < _FIRST_IOS_TO_STAY_LIT
+        return not hasattr(js.navigator, "wakeLock") or (self._installed and older)
 
     def prompt(self) -> None:
         """Show the browser's install dialog. Call it from a tap; an offer works only once."""
@@ -130,11 +142,15 @@ class Pwa:
     async def _match_wake_lock(self) -> None:
         async with self._wake_turn:
             held = bool(self._wake_lock) and not self._wake_lock.released
-            with contextlib.suppress(AttributeError, JsException):  # unsupported, or low battery
+            try:
                 if self._wants_awake and not held:
                     self._wake_lock = await js.navigator.wakeLock.request("screen")
                 elif held and not self._wants_awake:
                     await self._wake_lock.release()
+            except AttributeError:  # unsupported
+                return
+            except JsException:  # Safari wants a tap first; or the battery is low
+                js.addEventListener("pointerup", self._ask_again, options(once=True))
 
     def _ask_to_persist(self) -> None:
         """Asked at the first game, when there is something to keep: Firefox shows a question."""
