@@ -29,6 +29,7 @@ export function download(files) {
     return browserFetch(files[path].url).then((response) => {
       if (!response.ok) throw new Error(`${path}: HTTP ${response.status}`);
       if (!isInstalled()) count(response.clone().body.getReader()).catch(reportFailure);
+      if (path.endsWith(".gzip")) return inflated(response);
       return isWasm(path) ? asWasm(response) : response;
     });
   }
@@ -75,6 +76,11 @@ function check(response) {
 function reportAndThrow(error) {
   reportFailure();
   throw error;
+}
+
+function inflated(response) {
+  const plain = new Response(response.body.pipeThrough(new DecompressionStream("gzip")));
+  return plain.arrayBuffer().then((bytes) => new Response(bytes));
 }
 
 // Browsers compile WebAssembly only under its own content type, which some hosts don't send.

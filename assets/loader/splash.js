@@ -13,7 +13,8 @@ function canRunPython() {
   try {
     // Look-behind came with Safari 16.4, the oldest that Pyodide runs in.
     new RegExp("(?<=a)b");
-    return Boolean(WebAssembly.Tag && WebAssembly.instantiateStreaming && [].toSorted);
+    const needed = [WebAssembly.Tag, WebAssembly.instantiateStreaming, DecompressionStream];
+    return needed.concat([].toSorted).every(Boolean);
   } catch (missing) {
     return false;
   }

@@ -110,7 +110,7 @@ def test_an_update_comes_whole_or_not_at_all_and_waits_to_be_asked(tablet, next_
     with running(Host()) as host:
         with tablet(host.url) as page:
             expect(page.get_by_text("Ready to play offline")).to_be_visible(**SOON)
-            host.folder, host.cut = next_release, "app.zip"
+            host.folder, host.cut = next_release, "app.zip.gzip"
             assert page.evaluate(CHECK_FOR_UPDATE) == "redundant"
             expect(page.get_by_role("button", name="Update")).to_be_hidden()
 

@@ -48,7 +48,8 @@ def test_a_browser_without_webassembly_is_told_so(open_app, locale, remembered, 
 
 
 @pytest.mark.parametrize(
-    ("fault", "name"), [("cut", "pyodide.asm.wasm"), ("missing", "pyodide.asm.mjs")]
+    ("fault", "name"),
+    [("cut", "pyodide.asm.wasm"), ("cut", "app.zip.gzip"), ("missing", "pyodide.asm.mjs")],
 )
 def test_a_failed_download_is_told_and_can_be_tried_again(open_app, problems, fault, name):
     with running(Host()) as host:

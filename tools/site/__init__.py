@@ -20,7 +20,6 @@ def assemble() -> Files:
         **read_tree(ROOT / "assets" / "icons", "assets/icons/"),
         **runtime.pyodide(),
         **runtime.pyscript(),
-        **wheels,
         **python.archives(wheels),
         **front.styles(),
         **front.room_libraries(),

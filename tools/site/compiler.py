@@ -43,9 +43,13 @@ def short_strings(tree: ast.AST) -> set[str]:
     return {text for text in constants if isinstance(text, str) and len(text) < 20}
 
 
-def without_docstrings(tree: ast.Module) -> ast.Module:
-    """The same module, asserts and all."""
+def without_notes(tree: ast.Module) -> ast.Module:
+    """The same module, with neither docstrings nor annotations on its functions."""
     for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
         documented = ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef
         if isinstance(node, documented) and ast.get_docstring(node) is not None:
             node.body = node.body[1:] or [ast.copy_location(ast.Pass(), node.body[0])]
@@ -63,7 +67,7 @@ def without_lines(code: CodeType) -> CodeType:
 def compiled(tree: ast.Module, path: Path) -> CodeType:
     """The app keeps its asserts and line numbers, which bug reports need."""
     if path.parts[0] == APP:
-        return compile(without_docstrings(tree), str(path), "exec", dont_inherit=True)
+        return compile(without_notes(tree), str(path), "exec", dont_inherit=True)
     level = 0 if path.parts[0] in AS_WRITTEN else 2
     return without_lines(compile(tree, str(path), "exec", dont_inherit=True, optimize=level))
 

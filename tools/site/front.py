@@ -16,7 +16,7 @@ _DOWNLOADS = (
     "assets/pyodide/pyodide.asm.wasm",
     "assets/pyodide/python_stdlib.zip",
     "assets/pyodide/pyodide-lock.json",
-    "py/app.zip",
+    "py/app.zip.gzip",
     "py/main.py",
     "pyscript.toml",
 )

@@ -1,4 +1,7 @@
-"""The two archives of Python that the page loads: the app, and the standard library it needs."""
+"""The archives of Python that the page loads."""
+
+import gzip
+import re
 
 from tools import ROOT, texts
 from tools.site import bytecode, trim
@@ -7,27 +10,43 @@ from tools.site.runtime import PYSCRIPT
 from tools.site.stubs import STUBS
 
 _NOT_SHIPPED = (".po", ".pot", ".mo", ".md", ".pyi", ".typed")
-# PyScript would otherwise compile its own package at every start.
-_IN_APP = ("blof/", "pyscript/")
+_NOT_FROM_WHEELS = re.compile(r"/cli\b|\.dist-info/|\.pyi$").search
 
 
 def archives(wheels: Files) -> Files:
-    """py/app.zip and the trimmed python_stdlib.zip."""
-    package = {
+    """The app, the trimmed standard library and the wheels, all as bytecode."""
+    app = {
         path: content
         for path, content in read_tree(ROOT / "py" / "blof", "blof/").items()
         if not path.startswith("blof/cli/") and not path.endswith(_NOT_SHIPPED)
     }
-    others = read_tree(PYSCRIPT / "src" / "stdlib")
-    others["sitecustomize.py"] = (ROOT / "assets" / "loader" / "sitecustomize.py").read_bytes()
-    for wheel in wheels.values():
-        others |= {path: code for path, code in unpack(wheel).items() if "/cli" not in path}
-    modules = bytecode.compile_all(_sources(package | others))
-
-    app = {path: content for path, content in package.items() if not path.endswith(".py")}
-    app |= {module.path: module.code for module in modules if module.path.startswith(_IN_APP)}
     app |= {f"blof/ui/{language}.mo": mo for language, mo in texts.compiled().items()}
-    return {"py/app.zip": pack(app), "assets/pyodide/python_stdlib.zip": _stdlib(modules)}
+    # PyScript would otherwise compile its own package.
+    app |= _sources(read_tree(PYSCRIPT / "src" / "stdlib"))
+    packages = {
+        url: {path: code for path, code in unpack(wheel).items() if not _NOT_FROM_WHEELS(path)}
+        for url, wheel in wheels.items()
+    }
+    sources = {"sitecustomize.py": (ROOT / "assets" / "loader" / "sitecustomize.py").read_bytes()}
+    for files in (app, *packages.values()):
+        sources |= _sources(files)
+    modules = bytecode.compile_all(sources)
+    codes = {module.path: module.code for module in modules}
+
+    def compiled(files: Files) -> Files:
+        return dict(
+            (f"{path}c", codes[f"{path}c"]) if path in sources else (path, content)
+            for path, content in files.items()
+        )
+
+    # Small modules pack a sixth smaller together than each alone. A host would take a name that
+    # ends in .gz for an encoding of its own.
+    whole = pack(app := compiled(app), uncompressed=app)
+    return {
+        "py/app.zip.gzip": gzip.compress(whole, mtime=0),
+        "assets/pyodide/python_stdlib.zip": _stdlib(modules),
+        **{url: pack(compiled(files)) for url, files in packages.items()},
+    }
 
 
 def _sources(files: Files) -> Files:

@@ -49,6 +49,6 @@ def _download(wheel: str) -> bytes:
     name, version = wheel.split("-")[:2]
     with tempfile.TemporaryDirectory() as folder:
         # Without a Python version, pip refuses wheels that are too new for the one it runs on.
-        options = ["--no-deps", "--only-binary=:all:", "--python-version=3.14", "--dest", folder]
-        run(sys.executable, "-m", "pip", "download", *options, f"{name}=={version}")
+        options = ["--no-deps", "--only-binary=:all:", "--python-version=3.14", "--platform=any"]
+        run(sys.executable, "-m", "pip", "download", *options, "-d", folder, f"{name}=={version}")
         return (Path(folder) / wheel).read_bytes()

@@ -27,7 +27,7 @@ _NO_USE_IN_A_PAGE = """
 """
 
 # The interpreter has these built in: frozen, or written in C.
-_BUILT_IN = "_py_abc _pydatetime importlib._bootstrap importlib._bootstrap_external"
+_BUILT_IN = "_py_abc _pydatetime _pydecimal importlib._bootstrap importlib._bootstrap_external"
 
 
 def reachable(
