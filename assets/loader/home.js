@@ -5,7 +5,7 @@
 import { onReady, showWaiting, speak } from "./screen.js";
 import { language } from "./texts.js";
 
-const FONT_PATIENCE_MS = 2000;
+const PATIENCE_MS = 2000;
 
 const early = document.getElementById("early");
 const CONTROL = "a, button";
@@ -30,10 +30,11 @@ export function showHome() {
 
   // Text that is laid out in a stand-in font would move when its own arrives.
   early.getBoundingClientRect();
-  const patience = new Promise((resolve) => setTimeout(resolve, FONT_PATIENCE_MS));
+  const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const shown = Promise.race([document.fonts.ready, patience]).then(() => showWaiting(true));
+  const art = Array.from(early.querySelectorAll("img"), (it) => it.decode().catch(() => null));
   const painted = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
-  return Promise.race([shown.then(painted), patience]);
+  return Promise.race([Promise.all(art.concat(shown)).then(painted), patience]);
 }
 
 function draw(code) {

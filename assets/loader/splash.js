@@ -3,7 +3,6 @@
 
 import { download } from "./downloads.js";
 import { loader, showHome } from "./home.js";
-import { isInstalled } from "./installed.js";
 import { isReady, open, showProblem, showProgress, showWaiting } from "./screen.js";
 
 const GRACE_MS = 10000;
@@ -54,10 +53,8 @@ addEventListener("beforeinstallprompt", (offer) => {
 open();
 if (canRunPython()) {
   window.loader = loader;
-  const shown = showHome();
-  // On a network, the home screen goes before the megabytes.
-  if (isInstalled()) start();
-  else shown.then(start);
+  // The home screen goes first: even from the offline copy, it would queue behind the megabytes.
+  showHome().then(start);
 } else {
   showWaiting(false);
   showProblem("unsupported");
