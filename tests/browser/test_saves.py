@@ -1,17 +1,22 @@
 """Storage in a real browser: killed, denied, full and shared."""
 
+import json
 import os
+import re
 import signal
 from random import Random
 
 from playwright.sync_api import expect
 
 from browser.touch import saved, screen, tap, tap_at_random, wait_for
+from storage.evenings import by_id, old_save, old_store, played
 from tools.browser import launch_options, touch_screen, wait_until_ready
 
 GAME = "#/new/entrika?seats=human,easy,easy,easy&pace=instant"
 DENY = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("denied", "SecurityError"); } })"""
+AT_HAND = "Object.keys(localStorage).filter((key) => key.startsWith('blof:past:')).length"
+PATIENT = {"timeout": 60_000}
 FILL = """() => {
   for (let size = 1 << 22, n = 0; size; ) {
     try { localStorage.setItem("filler" + n++, "x".repeat(size)); } catch { size >>= 1; }
@@ -19,27 +24,44 @@ FILL = """() => {
 }"""
 
 
-def test_a_killed_browser_resumes_at_the_same_decision(playwright, site, tmp_path):
-    def launch(route):
-        options = {**launch_options(), **touch_screen(), "service_workers": "block"}
-        context = playwright.chromium.launch_persistent_context(tmp_path, **options)
-        page = context.pages[0]
-        page.goto(site + route)
-        wait_until_ready(page)
-        return page
+def launch(playwright, profile, url):
+    """A browser that keeps its storage on disk."""
+    options = {**launch_options(), **touch_screen(), "service_workers": "block"}
+    page = playwright.chromium.launch_persistent_context(profile, **options).pages[0]
+    page.goto(url)
+    return page
 
-    page = launch("#/new/entrika?seats=human,human,human&pace=instant")
-    rng = Random(1)
-    for _ in range(8):
-        tap_at_random(page, rng)
-    before = saved(page)
-    # Far less than the seconds for which Chromium keeps localStorage in memory alone.
-    page.wait_for_timeout(500)
+
+def kill(page):
     session = page.context.browser.new_browser_cdp_session()
     for process in session.send("SystemInfo.getProcessInfo")["processInfo"]:
         os.kill(process["id"], signal.SIGKILL)
-    page = launch("#/play")
-    assert (screen(page), saved(page)) == ("table", before)
+
+
+def exported(page):
+    page.evaluate("location.hash = '#/settings'")
+    with page.expect_download() as download:
+        tap(page, "export")
+        expect(page.get_by_role("dialog")).to_be_visible()
+        if page.locator('[data-do="yes"]').count():
+            page.wait_for_timeout(400)
+            tap(page, "yes")
+    return download.value.path()
+
+
+def test_a_killed_browser_resumes_at_the_same_decision(playwright, site, tmp_path):
+    page = launch(playwright, tmp_path, f"{site}#/new/entrika?seats=human,human,human&pace=instant")
+    wait_until_ready(page)
+    rng = Random(1)
+    for _ in range(8):
+        tap_at_random(page, rng)
+    before = saved(page) | {"date": 0}
+    # Far less than the seconds for which Chromium keeps localStorage in memory alone.
+    page.wait_for_timeout(500)
+    kill(page)
+    page = launch(playwright, tmp_path, f"{site}#/play")
+    wait_until_ready(page)
+    assert (screen(page), saved(page) | {"date": 0}) == ("table", before)
     expect(page.locator(".card:not(.lost) b")).to_have_count(0)
     page.context.close()
 
@@ -72,10 +94,12 @@ def test_full_storage_is_named_and_the_last_save_stays(open_app):
     page.evaluate(FILL)
     tap(page, "move local")
     expect(page.locator(".notice")).to_contain_text("Storage is full")
+    tap(page, "dismiss")
+    expect(page.get_by_text("Not saved", exact=True)).to_be_visible()
     assert saved(page) == before
 
 
-def test_a_second_tab_is_told_and_the_first_stands_aside(open_app, site):
+def test_a_second_tab_is_told_and_the_first_stands_aside_but_keeps_its_own_game(open_app, site):
     first = open_app(GAME)
     second = first.context.new_page()
     second.goto(f"{site}#/play")
@@ -83,16 +107,50 @@ def test_a_second_tab_is_told_and_the_first_stands_aside(open_app, site):
     expect(second.locator(".notice")).to_contain_text("open in another tab")
     tap(second, "move local")
     expect(first.get_by_role("alert")).to_contain_text("moved on in another tab")
+    second.evaluate("location.hash = '#/new/guns'")
+    expect(second).to_have_title(re.compile("Guns"))
+    first.reload()
+    wait_until_ready(first)
+    expect(first).to_have_title(re.compile("Entrika"))
 
 
-def test_a_backup_goes_out_as_a_file_and_comes_back_in(open_app):
-    old = open_app(GAME)
-    old.evaluate("location.hash = '#/settings'")
-    tap(old, "export")
-    with old.expect_download() as download:
-        tap(old, "yes")
-    new = open_app("#/settings")
-    with new.expect_file_chooser() as chooser:
-        tap(new, "import")
-    chooser.value.set_files(download.value.path())
-    expect(new.locator(".notice")).to_contain_text("Games added: 1.")
+def test_a_backup_goes_out_as_a_file_and_comes_back_in_as_far_as_there_is_room(open_app, site):
+    backup = json.loads(exported(open_app(GAME)).read_bytes())
+    backup["history"] = list(map(old_save, range(60)))
+    page = open_app("#/settings", ready=False)
+
+    def import_backup():
+        with page.expect_file_chooser() as chooser:
+            tap(page, "import")
+        file = {"name": "backup.json", "mimeType": "", "buffer": json.dumps(backup).encode()}
+        chooser.value.set_files(file)
+        return expect(page.locator(".notice"))
+
+    page.evaluate(FILL)
+    devtools, origin = page.context.new_cdp_session(page), {"origin": site.rstrip("/")}
+    devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": 1})
+    wait_until_ready(page)
+    import_backup().to_contain_text(re.compile("added: 0.*Not stored: 61.*no more room"), **PATIENT)
+    devtools.send("Storage.overrideQuotaForOrigin", origin)
+    page.wait_for_timeout(400)
+    import_backup().to_contain_text("Games added: 61.", **PATIENT)
+
+
+def test_a_migration_killed_half_way_loses_no_game(playwright, site, tmp_path):
+    saves = [old_save(number, played(number % 5, "guns", 4)) for number in range(100)]
+    page = launch(playwright, tmp_path, f"{site}NOTICES.txt")
+    page.evaluate("values => Object.assign(localStorage, values)", old_store(saves).values)
+    page.context.close()
+    page = launch(playwright, tmp_path, f"{site}#/history")
+    wait_until_ready(page)
+    wait_for(page, f"({AT_HAND}) < 100")
+    assert page.evaluate(AT_HAND) > 0
+    kill(page)
+    page = launch(playwright, tmp_path, f"{site}#/history")
+    wait_until_ready(page)
+    expect(page.get_by_text("100 finished games")).to_be_visible(**PATIENT)
+    wins = sum(0 in save["winners"] for save in saves)
+    expect(page.get_by_role("row", name="Ayşe")).to_contain_text(f"Won {wins} of 100")
+    assert page.evaluate(AT_HAND) == 0
+    assert by_id(json.loads(exported(page).read_bytes())["history"]) == by_id(saves)
+    page.context.close()

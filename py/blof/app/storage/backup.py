@@ -150,7 +150,7 @@ class Import(Transfer):
                 own = self._store.get(kind + game_id)
                 if own is not None:
                     return "known" if _same(own, save) else "unreadable"
-                return "newer" if self.merge.keep_at_hand(kind + game_id, text) else "refused"
+                return "newer" if self.merge.keep_at_hand({kind + game_id: text}) else "refused"
         return "unreadable"
 
 

@@ -79,9 +79,11 @@ class Merge:
                     families[root][game_id] = own
         return families
 
-    def keep_at_hand(self, key: str, text: str) -> bool:
-        """Store a save where the games in progress are, if that leaves room for them."""
-        stored = self._store.offer(SPARE, " " * SPARE_ROOM) and self._store.offer(key, text)
+    def keep_at_hand(self, texts: dict[str, str]) -> set[str]:
+        """Store saves where the games in progress are, leaving room for those. Returns the keys."""
+        if not (texts and self._store.offer(SPARE, " " * SPARE_ROOM)):
+            return set()
+        stored = {key for key, text in texts.items() if self._store.offer(key, text)}
         self._store.put(SPARE, None)
         return stored
 
@@ -92,17 +94,17 @@ class Merge:
             await self._history.archive.change(games.values(), forks=forks)
         except StorageError as error:
             refusal = error
-        stored = set()
-        for game_id, (summary, text) in games.items():
-            # A copy at hand is replaced there, so that a tab that has it open stands aside.
-            here = self._history.library.text(game_id) is not None
-            kept = (here or refusal is not None) and self.keep_at_hand(summary.key, text)
-            if refusal and not kept:
-                self.refusal = refusal
-                continue
-            stored.add(game_id)
-            if here and (summary.over or not kept):
+        # A copy at hand is replaced there, so that a tab that has it open stands aside.
+        here = {game_id for game_id in games if self._history.library.text(game_id) is not None}
+        kept = self.keep_at_hand(
+            {it.key: text for it, text in games.values() if refusal or it.id in here}
+        )
+        stored = {it.id for it, _text in games.values() if not refusal or it.key in kept}
+        for game_id in here & stored:
+            if UNFINISHED + game_id not in kept:
                 self._store.put(UNFINISHED + game_id, None)
+        if len(stored) < len(games):
+            self.refusal = refusal
         return stored
 
 
