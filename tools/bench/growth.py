@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -69,14 +70,12 @@ def fill(page: Page, games: int) -> float:
     return time.perf_counter() - start
 
 
-def one_move_from_the_end(number: int) -> str:
-    """The route of a game between bots, which end it as soon as it opens."""
-    record = random_game(Random(1), "guns", 4).record()
-    game = record.start()
-    for move in record.moves[:-1]:
-        game.play(*move)
-    players = [Player(name, "easy") for name in FRIENDS[:4]]
-    match = MatchState(f"last{number}", game, players, 1, instant=True)
+def route_to(game_id: str, kind: str, moves: int) -> str:
+    """The same game with the same seed each time, this far in. Its first seat is of this kind."""
+    record = random_game(Random(1), "entrika", 4).record()
+    game = replace(record, moves=record.moves[:moves]).replay()
+    players = list(map(Player, FRIENDS, (kind, "easy", "easy", "easy")))
+    match = MatchState(game_id, game, players, 1, instant=True)
     return f"move/{moving.write(match, time.time())}"
 
 
@@ -93,10 +92,10 @@ def steps(page: Page, number: int) -> Iterator[tuple[str, Callable[[], object], 
     yield "start-up", page.reload, "html[data-ready]"
     yield "History", visit("history"), "table.tallies"
     yield "home", visit(""), "html[data-screen=home] .saved"
-    yield "", visit("new/entrika?seats=human,human,human&pace=instant"), '[data-do="move local"]'
-    yield "a move", tap("move local"), '[data-do="undo"]:enabled'
+    yield "", visit(route_to(f"first{number}", "human", 8)), '[data-do="move local"]'
+    yield "a move", tap("move local"), "html[data-screen=table]"
     yield "the menu", tap("menu"), "[role=dialog]"
-    yield "the result", visit(one_move_from_the_end(number)), "html[data-screen=result]"
+    yield "the result", visit(route_to(f"last{number}", "easy", -1)), "html[data-screen=result]"
 
 
 def main() -> None:
