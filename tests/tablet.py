@@ -22,7 +22,7 @@ class Tablet:
 
     address = "https://example.org/blof/"
     quarter_turns = 0
-    offline_ready = update_waiting = awake = False
+    offline_ready = update_waiting = may_lock = awake = False
     install = "none"
 
     def __init__(self, route="", size=TABLET, language="en", seed=1, store=None):

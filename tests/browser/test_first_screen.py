@@ -1,6 +1,7 @@
 """The home screen before Python is up, and the moment that Python takes over."""
 
 import gzip
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -15,6 +16,15 @@ from tools.site import DIST
 PLACES = """(root) => [...document.querySelectorAll(`${root} :is(a, h2, img, p, .bar button)`)]
   .filter((it) => !it.closest(".device"))
   .map((it) => [it.tagName, it.textContent, it.getBoundingClientRect().toJSON()])"""
+NOT_FOR_HOME = re.compile(
+    r"""blof\.games\.\w+\.(?!(about|cards|spec|words)$)
+      | blof\.app\.(?!(guard|learn|learn\.links|ports|routes|screen|settings|shell|storage)$
+                     |screens(\.home|\.trouble)?$ | storage\.)
+      | blof\.(bots\.|review|rooms|browser\.(crypto|packages|relay)|ui\.(scene|table))
+      | blof\.(formats\.(link|text)|match\.(?!(players|timers)$))
+      | (decimal|email|openskill|segno|shutil|ssl|statistics|tempfile|zipfile)$""",
+    re.VERBOSE,
+)
 
 
 class SlowStart:
@@ -66,9 +76,11 @@ def test_a_turkish_phone_sees_home_at_once_and_nothing_moves_when_python_comes(s
     expect(page.get_by_role("link", name="Öğren").first).to_be_focused()
     expect(page.locator(".home")).to_have_count(1)
 
-    loaded = run_python(page, "import sys\nresult = list(sys.modules)")
+
+def test_a_start_imports_only_what_home_needs(open_app):
+    loaded = run_python(open_app(), "import sys\nresult = list(sys.modules)")
     assert "blof.app.screens.home" in loaded
-    assert not {"shutil", "ssl", "zipfile"} & set(loaded)
+    assert [name for name in loaded if NOT_FOR_HOME.match(name)] == []
 
 
 def test_taps_before_python_are_acknowledged_and_the_last_one_counts(slow_start):

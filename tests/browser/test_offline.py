@@ -192,8 +192,12 @@ def test_the_install_button_uses_the_browsers_offer_and_a_game_keeps_the_screen_
 def test_an_ipad_is_shown_the_steps_to_install_and_plays_on_pyodides_path_for_ipads(open_app):
     page = open_app(script=IPAD_HARDWARE, user_agent=IPAD)
     assert page.evaluate("smallModules") == 0
+    expect(page.get_by_text("Auto-Lock")).to_have_count(0)
     page.get_by_role("button", name="Install").tap()
     expect(page.get_by_text("Add to Home Screen")).to_be_visible()
+
+    page.evaluate("dispatchEvent(new Event('appinstalled'))")
+    expect(page.get_by_text("Auto-Lock")).to_be_attached()
 
     page.evaluate("location.hash = '#/new/entrika?seats=human,hard&pace=instant'")
     page.wait_for_selector("[data-screen=table]")

@@ -130,6 +130,10 @@ class Installation(Protocol):
     @property
     def install(self) -> Literal["installed", "prompt", "ios", "insecure", "none"]: ...
 
+    @property
+    def may_lock(self) -> bool:
+        """Whether this is an iPad or iPhone that `keep_awake` cannot keep from locking."""
+
     def prompt(self) -> None: ...
 
     def update(self) -> None: ...

@@ -62,7 +62,6 @@ class Pwa:
 
     @property
     def may_lock(self) -> bool:
-        """Whether this is an iPad or iPhone that the app cannot keep from locking in a game."""
         if not _is_ios():
             return False
         found = re.search(r"(?:Version/| OS )(\d+)[._](\d+)", js.navigator.userAgent)

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from functools import cache
+from typing import TYPE_CHECKING
 
-from blof.match.messages import Clock
 from blof.ui.icons import PATHS
 from blof.ui.markup import Attribute, Child, Markup, h
+
+if TYPE_CHECKING:
+    from blof.match.messages import Clock
 
 
 def button(selector: str, intent: str, /, *children: Child, **attributes: Attribute) -> Markup:
@@ -49,7 +52,7 @@ def name_tag(name: str) -> Markup:
     return h("bdi.name", name, cls=length)
 
 
-def fuse(clock: Clock) -> Markup:
+def fuse(clock: "Clock") -> Markup:
     """A time limit, burning down."""
     return h("i.fuse", id=f"fuse-{clock.number}", css={"seconds": f"{clock.seconds:g}s"})
 

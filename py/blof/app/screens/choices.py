@@ -30,14 +30,14 @@ def preferences(app: App, game: str, way: Way) -> Markup:
 def comforts(app: App, pace: bool = True) -> Markup:
     """Language, pace, sound and vibration. A guest plays at the host's pace."""
 
-    def toggle(key: str, label: str) -> Markup:
+    def toggle(key: str, label: str, note: str = "") -> Markup:
         on = app.settings.is_on(key)
-        return switch(label, f"set {key} {'off' if on else 'on'}", on)
+        return switch(label, f"set {key} {'off' if on else 'on'}", on, note)
 
     paces = {"slow": _("Relaxed"), "normal": _("Normal"), "fast": _("Brisk")}
     return join(
         segments(_("Language"), "language", LANGUAGES, language()),
         pace and segments(_("Pace"), "set pace", paces, app.settings.pace_name),
-        toggle("sound", _("Sound")),
+        toggle("sound", _("Sound"), _("On an iPad or iPhone, silent mode mutes the count too.")),
         toggle("haptics", _("Vibration")),
     )

@@ -129,10 +129,12 @@ class Home(Screen):
         elif state.offline_ready:
             note = icon("check"), _("Ready to play offline")
         install = button(".button.quiet", "install", icon("install"), _("Install"))
-        return h("p.note.offline", note, role="status"), state.install in (
-            "prompt",
-            "ios",
-        ) and install
+        lock = _("This device may lock in mid-game. Set a longer Auto-Lock in its Settings app.")
+        return (
+            h("p.note.offline", note, role="status"),
+            state.install in ("prompt", "ios") and install,
+            state.may_lock and h("p.note.lock", lock),
+        )
 
     def on_more(self) -> None:
         self.listed += 4 * LISTED
