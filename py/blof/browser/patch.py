@@ -6,6 +6,7 @@ such as morphdom has to parse and walk the whole page, which is a third of a tap
 
 from collections import Counter, deque
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 from blof.ui.markup import NOTHING, Markup, attributes_of, children_of, key_of, unescape
@@ -13,8 +14,7 @@ from blof.ui.markup import NOTHING, Markup, attributes_of, children_of, key_of, 
 
 class Patcher:
     def __init__(self, root: Any) -> None:
-        self._root = _Node(NOTHING)
-        self._root.element = root
+        self._root = _Node(NOTHING, root)
 
     def patch(self, markup: Markup) -> None:
         self._root.fill([markup])
@@ -26,103 +26,112 @@ class Patcher:
 
 
 class _Node:
-    """An element or a text on the page. Handles are dear, so they are got on need and kept."""
+    """An element or a text on the page. Its children are looked up when one first changes."""
 
     __slots__ = ("_children", "_nodes", "element", "key", "markup")
 
-    def __init__(self, markup: str) -> None:
-        self.markup, self.key = markup, key_of(markup)
-        self.element: Any = None
+    def __init__(self, markup: str, element: Any) -> None:
+        self.markup, self.key, self.element = markup, key_of(markup), element
         self._nodes: Any = None
         self._children: list[_Node] = []
 
     def fill(self, parts: Sequence[str]) -> None:
         """Children that stay are not taken out: that would restart animations and drop focus."""
-        wanted = children_of(parts)
+        wanted, shown = children_of(parts), self._shown()
+        if len(wanted) == len(shown):
+            changed = [
+                pair for pair in zip(shown, wanted, strict=True) if pair[0].markup != pair[1]
+            ]
+            if all(child.key == key_of(markup) for child, markup in changed):
+                for child, markup in changed:
+                    child.change(markup)
+                return
+        self._rearrange(deque(shown), wanted)
+
+    def change(self, wanted: str) -> None:
+        shown = self.markup
+        if isinstance(shown, Markup) and isinstance(wanted, Markup):
+            if shown.opening != wanted.opening:
+                _set_attributes(self.element, shown.opening, wanted.opening)
+            if shown.parts != wanted.parts:
+                self.fill(wanted.parts)
+        else:
+            self.element.data = unescape(wanted)
+        self.markup = wanted
+
+    def _rearrange(self, waiting: deque["_Node"], wanted: list[str]) -> None:
         keys = list(map(key_of, wanted))
-        waiting = deque(self._shown())
         placed: list[_Node] = []
         to_come, named = Counter(keys), {node.key for node in waiting if node.key.id}
-        for index, (markup, key) in enumerate(zip(wanted, keys, strict=True)):
+        for markup, key in zip(wanted, keys, strict=True):
             # A child stays if a partner may come, unless it has no id and holds up one that has.
             while waiting and not (
                 to_come[first := waiting[0].key] and (first.id or key not in named)
             ):
-                waiting.popleft()
-                self._nodes[index].remove()
+                waiting.popleft().element.remove()
             if not waiting:
-                self._append(wanted[index:])
-                placed += map(_Node, wanted[index:])
+                placed += self._append(wanted[len(placed) :])
                 break
-            if waiting[0].key != key and key in named:
-                place = [node.key for node in waiting].index(key)
-                self.element.insertBefore(self._nodes[index + place], self._nodes[index])
-                waiting.appendleft(waiting[place])
-                del waiting[place + 1]
-            elif waiting[0].key != key:
-                self._insert(markup, index)
-                waiting.appendleft(_Node(markup))
+            if waiting[0].key == key:
+                child = waiting.popleft()
+            else:
+                child = self._take(key, waiting) if key in named else self._append([markup])[0]
+                self.element.insertBefore(child.element, waiting[0].element)
             to_come[key] -= 1
             named.discard(key)
-            placed.append(child := waiting.popleft())
+            placed.append(child)
             if child.markup != markup:
-                self._change(child, markup, index)
-        for _child in waiting:
-            self.element.lastChild.remove()
+                child.change(markup)
+        for child in waiting:
+            child.element.remove()
         self._children = placed
+
+    @staticmethod
+    def _take(key: object, waiting: deque["_Node"]) -> "_Node":
+        child = next(node for node in waiting if node.key == key)
+        waiting.remove(child)
+        return child
 
     def _shown(self) -> list["_Node"]:
         if self._nodes is None:
             assert isinstance(self.markup, Markup)
             self._nodes = self.element.childNodes
-            self._children = list(map(_Node, children_of(self.markup.parts)))
-        if self._nodes.length != len(self._children):  # as after a browser extension's visit
+            self._children = self._last(children_of(self.markup.parts))
+        texts_stay = all(it.element.parentNode for it in self._children if not it.key.tag)
+        # A browser extension, such as a translator, may have added or replaced a node.
+        if self._nodes.length != len(self._children) or not texts_stay:
             self.element.replaceChildren()
-            return []
+            self._children = []
         return self._children
 
-    def _change(self, child: "_Node", wanted: str, index: int) -> None:
-        shown = child.markup
-        if isinstance(shown, Markup) and isinstance(wanted, Markup):
-            if child.element is None:
-                child.element = self._nodes[index]
-            if shown.opening != wanted.opening:
-                _set_attributes(child.element, shown.opening, wanted.opening)
-            if shown.parts != wanted.parts:
-                child.fill(wanted.parts)
-        else:
-            self._nodes[index].replaceWith(unescape(wanted))
-        child.markup = wanted
+    def _last(self, children: Sequence[str]) -> list["_Node"]:
+        """Nodes for the element's last children, which these were parsed into."""
+        nodes, first = self._nodes, self._nodes.length - len(children)
+        return [_Node(it, nodes[at]) for at, it in enumerate(children, first) if at >= 0]
 
-    def _insert(self, markup: str, index: int) -> None:
-        if isinstance(markup, Markup):
-            # A range parses as this element would, so that what goes into an SVG is SVG.
-            inside = self.element.ownerDocument.createRange()
-            inside.selectNodeContents(self.element)
-            self._nodes[index].before(inside.createContextualFragment(markup))
-            self._apply_css(markup)
-        else:
-            self._nodes[index].before(unescape(markup))
-
-    def _append(self, children: Sequence[str]) -> None:
+    def _append(self, children: Sequence[str]) -> list["_Node"]:
         html = "".join(children)
         self.element.insertAdjacentHTML("beforeend", html)
-        self._apply_css(html)
-
-    def _apply_css(self, html: str) -> None:
-        """The security policy refuses `style` in markup, so `data-css` goes through the CSSOM."""
         if ' data-css="' in html:
+            # The security policy refuses `style` in markup, so `data-css` goes through the CSSOM.
             for element in self.element.querySelectorAll("[data-css]:not([style])"):
-                element.style.cssText = element.getAttribute("data-css")
+                element.style = element.getAttribute("data-css")
+        return self._last(children)
 
 
 def _set_attributes(element: Any, old_tag: str, new_tag: str) -> None:
-    shown, wanted = attributes_of(old_tag), attributes_of(new_tag)
-    for name in shown.keys() - wanted.keys():
-        element.removeAttribute(name)
-        if name == "data-css":
+    for name, value in _changes(old_tag, new_tag):
+        if value is None:
+            element.removeAttribute(name)
+        else:
+            element.setAttribute(name, value)
+        if name == "data-css" and value is None:
             element.removeAttribute("style")
-    for name, value in wanted.items() - shown.items():
-        element.setAttribute(name, value)
-        if name == "data-css":
-            element.style.cssText = value
+        elif name == "data-css":
+            element.style = value
+
+
+@lru_cache(maxsize=512)  # every pad of a table makes the same few changes
+def _changes(old_tag: str, new_tag: str) -> list[tuple[str, str | None]]:
+    shown, wanted = attributes_of(old_tag), attributes_of(new_tag)
+    return [*dict.fromkeys(shown.keys() - wanted.keys()).items(), *wanted.items() - shown.items()]

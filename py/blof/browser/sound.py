@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 import js
 from pyodide.ffi import JsException, to_js
 
+from blof.browser.ffi import spawn
+
 NOISE = "noise"
 NOISE_RATE = 16_000
 
@@ -65,44 +67,57 @@ VIBRATIONS = {
 
 
 class Speaker:
+    """Each sound is synthesised once, on first need. Building it anew would slow every tap."""
+
     def __init__(self) -> None:
         self._audio: Any = None
-        self._noise: Any = None
+        self._recordings: dict[str, Any] = {}
 
     def unlock(self) -> None:
         """Call from a tap or a key: a browser allows sound only after one."""
         with contextlib.suppress(AttributeError, JsException):
             if not self._audio:
                 self._audio = js.AudioContext.new()
-                self._noise = _noise(self._audio)
             if self._audio.state != "running":
                 self._audio.resume()
 
     def play(self, name: str) -> None:
-        notes = SOUNDS[name]
-        if self._audio and self._audio.state == "running":
-            for note in notes:
-                self._sound(note)
-
-    def _sound(self, note: Note) -> None:
-        audio = self._audio
-        start = audio.currentTime + note.start
-        end = start + note.seconds
-        if note.wave == NOISE:
-            source, tuned = audio.createBufferSource(), audio.createBiquadFilter()
-            source.buffer, source.loop, tuned.type = self._noise, True, "bandpass"
-            source.connect(tuned)
+        if not (self._audio and self._audio.state == "running"):
+            return
+        if name in self._recordings:
+            source = self._audio.createBufferSource()
+            source.buffer = self._recordings[name]
+            source.connect(self._audio.destination)
+            source.start()
         else:
-            source = tuned = audio.createOscillator()
-            source.type = note.wave
-        tuned.frequency.setValueAtTime(note.hertz, start)
-        tuned.frequency.exponentialRampToValueAtTime(note.to_hertz, end)
-        fade = audio.createGain()
-        fade.gain.setValueAtTime(note.volume, start)
-        fade.gain.exponentialRampToValueAtTime(0.002, end)
-        tuned.connect(fade).connect(audio.destination)
-        source.start(start)
-        source.stop(end)
+            spawn(self._record_and_play(name, SOUNDS[name]))
+
+    async def _record_and_play(self, name: str, notes: tuple[Note, ...]) -> None:
+        seconds, rate = max(note.start + note.seconds for note in notes), self._audio.sampleRate
+        studio = js.OfflineAudioContext.new(1, int(seconds * rate), rate)
+        for note in notes:
+            _synthesise(studio, note)
+        self._recordings[name] = await studio.startRendering()
+        self.play(name)
+
+
+def _synthesise(audio: Any, note: Note) -> None:
+    start, end = note.start, note.start + note.seconds
+    if note.wave == NOISE:
+        source, tuned = audio.createBufferSource(), audio.createBiquadFilter()
+        source.buffer, source.loop, tuned.type = _noise(audio), True, "bandpass"
+        source.connect(tuned)
+    else:
+        source = tuned = audio.createOscillator()
+        source.type = note.wave
+    tuned.frequency.setValueAtTime(note.hertz, start)
+    tuned.frequency.exponentialRampToValueAtTime(note.to_hertz, end)
+    fade = audio.createGain()
+    fade.gain.setValueAtTime(note.volume, start)
+    fade.gain.exponentialRampToValueAtTime(0.002, end)
+    tuned.connect(fade).connect(audio.destination)
+    source.start(start)
+    source.stop(end)
 
 
 def _noise(audio: Any) -> Any:

@@ -89,7 +89,8 @@ class TableScreen(Screen):
         return chosen | {"marks": settings.choice("marks", ("on", "off"))}
 
     def remarks(self) -> Mapping[int, str]:
-        chatty, players = self.app.settings.is_on("chatter"), self.update.terms.players
+        players = self.update.terms.players
+        chatty = self.app.settings.is_on("chatter") and not all(it.is_person for it in players)
         return remarks(self.spec.cast, self.player.view, players) if chatty else {}
 
     def tools(self) -> Markup:
