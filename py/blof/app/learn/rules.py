@@ -111,8 +111,6 @@ def _contents(chapters: list[Chapter], opened: Chapter, query: str) -> Markup:
     )
     titles = {chapter.key: f"{n}. {chapter.title}" for n, chapter in enumerate(chapters, 1)}
     label = _("Contents")
-    if opened.key not in titles:
-        titles = {opened.key: label} | titles
     field = h(
         "input",
         type="search",
@@ -128,7 +126,7 @@ def _contents(chapters: list[Chapter], opened: Chapter, query: str) -> Markup:
         "nav.contents",
         field,
         h("ol", (h("li", row) for row in rows)),
-        select(label, "chapter", titles, opened.key),
+        not query and select(label, "chapter", titles, opened.key),
         aria_label=label,
     )
 

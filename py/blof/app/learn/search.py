@@ -46,7 +46,11 @@ class Index:
                 scores[at] += log(1 + len(scores) / len(hits)) * (1.25 if titled[at] else 1)
         least = NEARLY_BEST * max(scores)
         ranked = sorted(range(len(scores)), key=lambda at: -scores[at])[:MOST_FOUND]
-        return [self._paragraphs[at] for at in ranked if scores[at] > least]
+        found: dict[str, Paragraph] = {}
+        for at in ranked:
+            if scores[at] > least:  # a rule that stands in two chapters is found once
+                found.setdefault(self._paragraphs[at].text, self._paragraphs[at])
+        return list(found.values())
 
 
 def marked(text: str, query: str) -> Child:
