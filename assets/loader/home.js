@@ -3,6 +3,7 @@
 // wait in `loader.taps` for blof.browser.handover.
 
 import { onReady, showWaiting, speak } from "./screen.js";
+import { stored } from "./stored.js";
 import { language } from "./texts.js";
 
 const PATIENCE_MS = 2000;
@@ -43,9 +44,9 @@ function draw(code) {
 
 function remembered(code) {
   try {
-    const kept = JSON.parse(localStorage.getItem("blof-home"));
+    const kept = JSON.parse(stored("blof-home"));
     return kept.edition === loader.edition && kept.language === code && kept.markup;
-  } catch (absentOrDenied) {
+  } catch (absentOrDamaged) {
     return null;
   }
 }

@@ -1,6 +1,7 @@
 // While Python loads: a line of status, a progress bar, and a way to try again. They fill the
 // screen, or keep to the edges of the home screen's picture.
 
+import { stored } from "./stored.js";
 import { language, TEXTS } from "./texts.js";
 
 const PATIENCE_MS = 45000;
@@ -13,7 +14,7 @@ let failed = false;
 
 export const isReady = () => document.documentElement.hasAttribute("data-ready");
 
-const resuming = () => /^[#/]*play\b/i.test(location.hash);
+const resuming = () => /^[#/]*play\b/i.test(location.hash) && Boolean(stored("blof:current"));
 
 export function onReady(then) {
   new MutationObserver(then).observe(document.documentElement, { attributeFilter: ["data-ready"] });

@@ -1,5 +1,7 @@
 // The loader's words. The home screen's own come from the catalogues.
 
+import { stored } from "./stored.js";
+
 export const TEXTS = {
   en: {
     tagline: "Entrika and Ca$h 'n Guns, for friends and bots on one screen.",
@@ -31,17 +33,9 @@ export const TEXTS = {
   },
 };
 
-function rememberedLanguage() {
-  try {
-    return localStorage.getItem("blof:lang");
-  } catch (denied) {
-    return null;
-  }
-}
-
 function chooseLanguage() {
   const inLink = /[?&]lang=(\w+)/i.exec(location.hash);
-  const wishes = [inLink && inLink[1], rememberedLanguage()].concat(navigator.languages);
+  const wishes = [inLink && inLink[1], stored("blof:lang")].concat(navigator.languages);
   const codes = wishes.map((wish) => String(wish).toLowerCase().split("-")[0]);
   return codes.find((code) => Object.keys(TEXTS).indexOf(code) >= 0) || "en";
 }

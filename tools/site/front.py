@@ -9,7 +9,7 @@ from tools.site import first_screen, fonts
 from tools.site.files import NODE_MODULES, BuildError, Files, digest, read_tree, run
 
 _LOADER = "assets/loader"
-_BROWSERS = "--target=safari16.4,chrome112,firefox121"
+_BROWSERS = "--target=safari16.4,chrome112,firefox115"
 # All that the home screen needs, in the order that they have in app.css.
 _FIRST_SHEETS = ("base.css", "fonts.css", "home.css", "pages.css")
 _DOWNLOADS = (

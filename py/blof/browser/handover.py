@@ -27,7 +27,7 @@ class _Remembering:
     """Stores home for the next start: after a change of screen or dialog, and on leaving."""
 
     def __init__(self, app: Shell) -> None:
-        self._home = Home(app)
+        self._app = app
         self._timer = None
         self._store_proxy = create_proxy(self._store)
         watcher = js.MutationObserver.new(create_proxy(self._store_soon))
@@ -43,9 +43,10 @@ class _Remembering:
 
     def _store(self, _event: object = None) -> None:
         # The rest of the games are below all else, where their arrival moves nothing.
-        markup = picture(self._home.unfinished()[:3])
+        markup = picture(Home(self._app).unfinished()[:3])
         text = json.dumps({"edition": js.loader.edition, "language": language(), "markup": markup})
         with contextlib.suppress(AttributeError, JsException):  # denied or full: the build's shows
             if js.localStorage.getItem(KEY) != text:
                 js.localStorage.removeItem(KEY)
-                js.localStorage.setItem(KEY, text)
+                if not self._app.store.refusal:  # or a game is waiting for the room
+                    js.localStorage.setItem(KEY, text)
