@@ -111,7 +111,8 @@ def test_a_share_sheet_that_fails_falls_back_on_copying_but_a_closed_one_does_no
 def test_after_a_seat_is_chosen_by_touch_the_keys_still_drive_the_replay(open_app):
     page = open_app(route(FULL_TABLES["entrika"]))
     eyes, place = page.locator(".replay-head select"), page.locator(".replay-deck .place")
-    eyes.tap()
+    place.tap()
+    eyes.focus()
     eyes.select_option("1")
     page.keyboard.press("ArrowDown")
     expect(place).to_have_text("Turn 2")
@@ -124,7 +125,7 @@ def test_after_a_seat_is_chosen_by_touch_the_keys_still_drive_the_replay(open_ap
 def test_the_coach_shows_progress_and_puts_a_decision_again(open_app):
     page = open_app(route(finished(2, game="entrika", seats=4).record(), "?coach=0"), PHONE)
     expect(page.locator(".review-wait progress")).to_be_visible()
-    page.get_by_text("Try again").first.tap(timeout=60_000)
+    page.locator("[data-do^=retry]").first.tap(timeout=60_000)
     expect(page.locator("html")).to_have_attribute("data-screen", "table")
     page.go_back()
     expect(page.locator(".remark").first).to_be_visible()

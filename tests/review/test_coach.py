@@ -6,6 +6,7 @@ import pytest
 
 import blof
 from blof.app.replay.recorded import recorded
+from blof.app.storage.summary import UNFINISHED
 from games.entrika.staging import dealt
 from playing import finished, play
 from replay.pasts import EXAMPLE, FULL_TABLES, route
@@ -88,6 +89,17 @@ def test_one_tap_puts_the_same_decision_again_and_counts_nowhere(tablet):
     list(tablet.play_at_random(Random(1)))
     counted = [not game.what_if for game in tablet.app.history.since(0)]
     assert sorted(counted) == [False, True]
+
+
+def test_a_try_can_be_dropped_from_the_menu_to_go_on_with_the_review(tablet):
+    review = coached(tablet).text
+    tablet.tap(f"retry {BLUFF}")
+    tablet.reload()
+    tablet.tap("menu")
+    tablet.tap("coach")
+    tablet.wait(5)
+    assert tablet.text == review
+    assert tablet.app.history.latest(UNFINISHED, 5) == []
 
 
 def test_a_remark_is_watched_through_the_seats_own_eyes_and_back_returns_to_it(tablet):

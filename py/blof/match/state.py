@@ -33,6 +33,8 @@ class MatchState:
     """For each seat, the opening deal that was chosen in set-up, or nothing."""
     what_if: bool = False
     """It branches from a past game, or a person took over a bot's hand: it counts in no totals."""
+    retried_from: str = ""
+    """The route of the coach's page, if it tries one of that page's decisions again."""
     assisted: bool = False
     """Someone had a hint or took over a bot's hand, so it counts in no rating."""
 

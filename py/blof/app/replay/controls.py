@@ -1,9 +1,9 @@
 """What lies round the table in a replay."""
 
 from bisect import bisect_right
-from typing import TYPE_CHECKING
 
 from blof.app.replay.recorded import RecordedGame
+from blof.app.replay.watching import EVERYONE, ONLOOKER, Watching
 from blof.app.screen import language_button
 from blof.core.truth import Verdict
 from blof.ui.i18n import LANGUAGES, _, language, pgettext
@@ -11,10 +11,6 @@ from blof.ui.layout import Size
 from blof.ui.markup import Markup, h
 from blof.ui.widgets import button, icon, icon_button, select
 
-if TYPE_CHECKING:
-    from blof.app.replay.viewer import Viewer
-
-EVERYONE, ONLOOKER = "everyone", "onlooker"
 ROOM_FOR_LABELS = 1000
 STAMP_HEIGHT = 26
 SIDEBAR_WIDTH = 300
@@ -40,7 +36,7 @@ def viewpoints(past: RecordedGame) -> dict[str, str]:
     return {EVERYONE: _("All face up"), ONLOOKER: _("As an onlooker"), **seats}
 
 
-def head(viewer: "Viewer", shape: str) -> Markup:
+def head(viewer: Watching, shape: str) -> Markup:
     wide, label = shape == "wide", _("Play on from here")
     over = not viewer.playback.game.actors()
     return h(
@@ -66,7 +62,7 @@ def stamp(verdict: Verdict) -> Markup:
     return h("b.truth-stamp", icon(verdict.icon), _(verdict.label), cls=f"tone-{verdict.tone}")
 
 
-def deck(viewer: "Viewer", shape: str) -> Markup:
+def deck(viewer: Watching, shape: str) -> Markup:
     playback, timeline = viewer.playback, viewer.past.timeline
     mark = max(0, bisect_right(timeline.marks, playback.moment) - 1)
     place, last = viewer.past.moment_name(playback.moment), len(timeline.marks) - 1

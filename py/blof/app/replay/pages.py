@@ -1,22 +1,19 @@
 """What the pages about a past game share: their bar, their tabs and the way to the table."""
 
 from abc import abstractmethod
-from typing import TYPE_CHECKING
 
+from blof.app.replay.watching import Watching
 from blof.app.screen import Screen, language_button
 from blof.core.record import Record
 from blof.ui.i18n import _, pgettext
 from blof.ui.markup import Child, Markup, h
 from blof.ui.widgets import button, icon, icon_button, link
 
-if TYPE_CHECKING:
-    from blof.app.replay.viewer import Viewer
-
 
 class GamePage(Screen):
     """A scrolling page whose entries jump to their moments on the table."""
 
-    def __init__(self, viewer: "Viewer") -> None:
+    def __init__(self, viewer: Watching) -> None:
         super().__init__(viewer.app)
         self.viewer, self.past = viewer, viewer.past
         self.left_by: int | None = None
@@ -64,14 +61,13 @@ class GamePage(Screen):
         return key == "Escape"
 
     def on_back(self) -> None:
-        self.app.device.page.set_route(self.viewer.route(), replace=False)
-        self.app.show(self.viewer)
+        self.viewer.show_table()
 
     def on_truth(self) -> None:
-        self.viewer.open(self.viewer.report)
+        self.viewer.on_truth()
 
     def on_review(self) -> None:
-        self.viewer.open(self.viewer.review)
+        self.viewer.on_review()
 
     def watch(self, moment: int, eyes: str) -> None:
         self.left_by = moment

@@ -64,11 +64,12 @@ class PlayOn(Dialog):
         self.app.show(begin(self.app, match, replace=False))
 
 
-def try_again(app: App, past: RecordedGame, moment: int, seat: int) -> None:
+def try_again(app: App, past: RecordedGame, moment: int, seat: int, back: str) -> None:
     """Put one decision to a person again. Bots keep their level, and the hard bot plays people."""
     strongest = past.spec.levels[-1]
     players = [p._replace(kind=strongest) if p.is_person else p for p in past.players]
     players[seat] = past.players[seat]._replace(kind=HUMAN)
-    match = new_match(app, past.timeline.game_at(moment), players, what_if=True)
+    game = past.timeline.game_at(moment)
+    match = new_match(app, game, players, what_if=True, retried_from=back)
     app.show(begin(app, match, replace=False))
     app.notify(_("Your move again. This game counts in no totals."))

@@ -1,20 +1,17 @@
 """The truth: a report on a past game, whose entries jump to their moments."""
 
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from blof.app.replay import charts
 from blof.app.replay.chances import Swing
-from blof.app.replay.controls import EVERYONE, stamp
+from blof.app.replay.controls import stamp
 from blof.app.replay.pages import GamePage, percent
 from blof.app.replay.tallies import tally_table
+from blof.app.replay.watching import EVERYONE, Watching
 from blof.core.truth import Finding
 from blof.ui.i18n import _
 from blof.ui.markup import Child, Markup, h
 from blof.ui.widgets import art, button, icon, name_tag
-
-if TYPE_CHECKING:
-    from blof.app.replay.viewer import Viewer
 
 PAGE = 100
 TWO_COLUMNS = 900
@@ -24,7 +21,7 @@ TWO_COLUMNS = 900
 class Report(GamePage):
     name = flag = "truth"
 
-    def __init__(self, viewer: "Viewer") -> None:
+    def __init__(self, viewer: Watching) -> None:
         super().__init__(viewer)
         self.chances = self.past.chances
         self.chosen: int | None = None

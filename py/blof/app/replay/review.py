@@ -1,10 +1,9 @@
 """The coach's page: one seat's costliest decisions, and its best."""
 
-from typing import TYPE_CHECKING
-
 from blof.app.replay.controls import stamp
 from blof.app.replay.pages import GamePage, percent
 from blof.app.replay.play_on import try_again
+from blof.app.replay.watching import Watching
 from blof.core.moves import Move
 from blof.core.truth import Verdict
 from blof.match.players import HUMAN
@@ -15,9 +14,6 @@ from blof.ui.i18n import N_, _, ngettext, pgettext
 from blof.ui.markup import Child, Markup, h
 from blof.ui.widgets import art, button, icon, name_tag
 
-if TYPE_CHECKING:
-    from blof.app.replay.viewer import Viewer
-
 MISTAKE = Verdict(N_("Mistake"), "bad", "close")
 CLOSE_CALL = Verdict(N_("Doubtful"), "sly", "help")
 BEST = Verdict(N_("Best decision"), "good", "star")
@@ -26,7 +22,7 @@ BEST = Verdict(N_("Best decision"), "good", "star")
 class ReviewPage(GamePage):
     name = "review"
 
-    def __init__(self, viewer: "Viewer") -> None:
+    def __init__(self, viewer: Watching) -> None:
         super().__init__(viewer)
         players = self.past.players
         people = [seat for seat, player in enumerate(players) if player.is_person]
@@ -71,7 +67,7 @@ class ReviewPage(GamePage):
         self.watch(int(moment), str(self.seat))
 
     def on_retry(self, moment: str) -> None:
-        try_again(self.app, self.past, int(moment), self.seat)
+        try_again(self.app, self.past, int(moment), self.seat, self.viewer.route(self.flag))
 
     def _advance(self) -> None:
         if not self.review.done:

@@ -2,24 +2,21 @@
 
 from bisect import bisect_right
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from blof.app.replay import charts
-from blof.app.replay.controls import EVERYONE, SIDEBAR_WIDTH
+from blof.app.replay.controls import SIDEBAR_WIDTH
+from blof.app.replay.watching import EVERYONE, Watching
 from blof.core.events import NOBODY
 from blof.ui.i18n import _
 from blof.ui.markup import Child, Markup, h
 from blof.ui.widgets import button, icon
-
-if TYPE_CHECKING:
-    from blof.app.replay.viewer import Viewer
 
 CHART_SIZE = (SIDEBAR_WIDTH - 24, 170)
 MOST_EVENTS = 80
 """The list reaches back to the turn or round that began this many events ago."""
 
 
-def sidebar(viewer: "Viewer") -> Markup:
+def sidebar(viewer: Watching) -> Markup:
     return h(
         "aside.replay-side",
         h("h2", _("Chance of winning")),
@@ -30,7 +27,7 @@ def sidebar(viewer: "Viewer") -> Markup:
     )
 
 
-def _chart(viewer: "Viewer") -> Child:
+def _chart(viewer: Watching) -> Child:
     chances, title = viewer.past.chances, _("Chance of winning")
     if viewer.eyes != EVERYONE:
         spoiler = h("p.note", _("The chart would give away the cards and the ending."))
@@ -46,7 +43,7 @@ def _chart(viewer: "Viewer") -> Child:
     return charts.bands(chances.columns, viewer.past.tints, CHART_SIZE, title, now=now, signs=signs)
 
 
-def _moves(viewer: "Viewer") -> Markup:
+def _moves(viewer: Watching) -> Markup:
     """As far as the table has got, and only what the chosen eyes were told."""
     past, names = viewer.past, viewer.past.names
     view = viewer.playback.view(viewer.seat)

@@ -15,6 +15,7 @@ from blof.app.replay.review import ReviewPage
 from blof.app.replay.share import Share
 from blof.app.replay.sidebar import sidebar
 from blof.app.replay.timeline import after, before
+from blof.app.replay.watching import EVERYONE, ONLOOKER
 from blof.app.routes import Route
 from blof.app.scenes import open_scene
 from blof.app.screen import App, Screen
@@ -58,10 +59,9 @@ class Viewer(Screen):
         super().__init__(app)
         self.past, self.origin = past, origin
         # Whoever was sent a game can guess along. Whoever played it has guessed enough.
-        self.usual_eyes = controls.EVERYONE if origin.place else controls.ONLOOKER
+        self.usual_eyes = EVERYONE if origin.place else ONLOOKER
         self.eyes = self.usual_eyes
-        """One of those two, or a seat's number."""
-        self._covered_eyes = controls.ONLOOKER
+        self._covered_eyes = ONLOOKER
         self._address_due = False
         self.speed: float = 1
         self.playback = Playback(past, self.timers, self.pace, self._sound, self._follow_in_address)
@@ -76,7 +76,7 @@ class Viewer(Screen):
         self.resized()
 
     def resized(self) -> None:
-        if self.eyes == controls.EVERYONE and controls.has_sidebar(self.app.device.page.size):
+        if self.eyes == EVERYONE and controls.has_sidebar(self.app.device.page.size):
             self.past.chances.work_out(self.timers)
 
     def pace(self) -> float:
@@ -90,7 +90,6 @@ class Viewer(Screen):
 
     @property
     def seat(self) -> int | None:
-        """The seat through whose eyes the game is seen."""
         return int(self.eyes) if self.eyes.isdecimal() else None
 
     @cached_property
@@ -108,7 +107,11 @@ class Viewer(Screen):
         query = "&".join(filter(None, (page, eyes, self.origin.flag)))
         return f"r/{self.past.code}{place}{query and '?'}{query}"
 
-    def open(self, page: GamePage) -> None:
+    def show_table(self) -> None:
+        self.app.device.page.set_route(self.route(), replace=False)
+        self.app.show(self)
+
+    def _open(self, page: GamePage) -> None:
         """Show the truth or the coach. From the table, Back then returns to the same moment."""
         from_table = self.app.screen is self
         if from_table:
@@ -199,11 +202,11 @@ class Viewer(Screen):
 
     def on_face_up(self) -> None:
         """Turn every card up, or go back to the eyes before."""
-        if self.eyes == controls.EVERYONE:
+        if self.eyes == EVERYONE:
             self.on_eyes(self._covered_eyes)
         else:
             self._covered_eyes = self.eyes
-            self.on_eyes(controls.EVERYONE)
+            self.on_eyes(EVERYONE)
 
     def on_jump(self, moment: str) -> None:
         self.jump(int(moment))
@@ -212,12 +215,12 @@ class Viewer(Screen):
         self.app.ask(ending.Outcome(self.app, self.past))
 
     def on_truth(self) -> None:
-        self.open(self.report)
+        self._open(self.report)
 
     def on_review(self) -> None:
-        if self.seat is not None:
+        if self.seat is not None and self.app.screen is self:
             self.review.seat = self.seat
-        self.open(self.review)
+        self._open(self.review)
 
     def on_hint(self) -> None:
         """Advise the seat being watched on its next decision, or else whoever decides next."""
@@ -227,7 +230,7 @@ class Viewer(Screen):
             self.app.notify(_("There is no decision left to advise on."))
             return
         moment, seat, played = decision
-        if self.eyes == controls.ONLOOKER:
+        if self.eyes == ONLOOKER:
             self.eyes = str(seat)
         self.jump(moment)
         view = self.playback.game.view(seat)
@@ -245,7 +248,7 @@ class Viewer(Screen):
         self.app.ask(PlayOn(self.app, self.past, self.playback.moment, self.seat))
 
     def _shown_seats(self) -> range | tuple[int, ...]:
-        if self.eyes == controls.EVERYONE:
+        if self.eyes == EVERYONE:
             return range(self.past.record.seats)
         return () if self.seat is None else (self.seat,)
 
@@ -261,7 +264,7 @@ class Viewer(Screen):
         """What the truth says of this very moment, when every card is face up."""
         findings, moment = self.past.truth.findings, self.playback.moment
         index = bisect_left(findings, moment, key=lambda finding: finding.moment)
-        if self.eyes != controls.EVERYONE or index == len(findings):
+        if self.eyes != EVERYONE or index == len(findings):
             return None
         found, verdicts = findings[index], self.past.words.VERDICTS
         verdict = verdicts[found.verdict].at_the_time

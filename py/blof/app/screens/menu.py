@@ -5,6 +5,7 @@ from blof.app.screen import App, Confirm, Dialog, Screen, page
 from blof.app.screens.choices import comforts, preferences, ways
 from blof.app.screens.result import evening, evening_wins
 from blof.app.seating import kinds
+from blof.app.storage.summary import UNFINISHED
 from blof.core.game import View
 from blof.match.players import HUMAN
 from blof.match.state import MatchState
@@ -26,6 +27,17 @@ class TableDialog(Dialog):
         self.host.skipping = True
         self.host.adjust()
 
+    def back_to_coach(self) -> Child:
+        retry = bool(self.host.state.retried_from)
+        return retry and button(
+            ".button", "coach", icon("star"), _("Drop this try, back to the coach")
+        )
+
+    def on_coach(self) -> None:
+        match = self.host.state
+        self.app.go(match.retried_from, replace=True)
+        self.app.history.delete(UNFINISHED + match.id)
+
 
 class HostMenu(TableDialog):
     def __init__(self, host: Host) -> None:
@@ -45,6 +57,7 @@ class HostMenu(TableDialog):
                 ".actions",
                 play_button(".button.main", "close", icon("play"), _("Resume")),
                 watching and button(".button", "skip", icon("last"), _("Skip to the result")),
+                self.back_to_coach(),
                 link(".button", "", icon("home"), _("Save and leave")),
             ),
             left_alone
@@ -160,6 +173,7 @@ class Knockout(TableDialog):
             ".actions",
             play_button(".button", "close", icon("eye"), _("Watch them finish")),
             play_button(".button.main", "skip", icon("last"), _("Skip to the result")),
+            self.back_to_coach(),
         )
 
 

@@ -1,0 +1,35 @@
+"""A past game being watched, as the controls round it and its pages see it."""
+
+from typing import Protocol
+
+from blof.app.replay.origin import Origin
+from blof.app.replay.playback import Playback
+from blof.app.replay.recorded import RecordedGame
+from blof.app.screen import App
+
+EVERYONE, ONLOOKER = "everyone", "onlooker"
+
+
+class Watching(Protocol):
+    app: App
+    past: RecordedGame
+    origin: Origin
+    playback: Playback
+    eyes: str
+    """`EVERYONE`, `ONLOOKER` or a seat's number."""
+    speed: float
+
+    @property
+    def seat(self) -> int | None:
+        """The seat through whose eyes the game is seen."""
+
+    def title(self) -> str: ...
+
+    def route(self, page: str = "") -> str:
+        """The address of this moment, or of a page that leads back to it."""
+
+    def show_table(self) -> None: ...
+
+    def on_truth(self) -> None: ...
+
+    def on_review(self) -> None: ...
