@@ -10,7 +10,7 @@ def tap_until_all_have_the_result(pages, mishaps=(), seed=1, every=3):
     """Finish a `pace=instant` room. One of `mishaps` is called after each few taps."""
     rng, mishaps = random.Random(seed), list(mishaps)
     taps, last_tap = 0, time.monotonic()
-    while time.monotonic() - last_tap < 90:
+    while time.monotonic() - last_tap < 60:
         looks = [page.evaluate(f"({LOOK})()") for page in pages]
         screens = {screen for screen, _controls in looks}
         if screens == {"result"}:

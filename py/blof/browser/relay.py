@@ -151,4 +151,5 @@ class _Link:
     def _message(self, _topic: str, payload: Any, _packet: object) -> None:
         self._heard_at = monotonic()
         if payload.length <= LARGEST_PACKET:
-            self._listener.receive(payload.to_bytes())
+            # Pyodide cannot read the subclass of byte array that MQTT.js hands over.
+            self._listener.receive(js.Uint8Array.new(payload).to_bytes())
