@@ -135,8 +135,8 @@ def test_a_packets_size_does_not_follow_its_text():
         assert ada.texts == [text]
         return [len(packet) for _topic, packet in air.log]
 
-    assert sizes("", 1) == sizes(noise(2000), 1)
-    assert sizes("", 3) == sizes(noise(6000), 3)
+    assert sizes("", 1) == sizes(noise(1500), 1)
+    assert sizes("", 3) == sizes(noise(4500), 3)
     assert max(sizes("", 3)) <= limits.LARGEST_PACKET
 
 

@@ -17,7 +17,7 @@ class Lane(NamedTuple):
 
 
 TO_HOST = Lane(cell=256, most_cells=4, most_text=2_000, cells_a_second=15)
-TO_GUEST = Lane(cell=1_400, most_cells=400, most_text=2_000_000, cells_a_second=200)
+TO_GUEST = Lane(cell=1_024, most_cells=400, most_text=2_000_000, cells_a_second=200)
 LARGEST_PACKET = 2_000
 
 

@@ -63,6 +63,10 @@ class RoomHost(Attendance):
         lobby = self.room.lobby if self.room else self._lobby
         return bool(lobby and lobby.started)
 
+    @property
+    def closed(self) -> bool:
+        return bool(self.room and self.room.closed)
+
     def take_up(self, state: MatchState) -> bool:
         """Carry on with this game or gather for it. False if the room is no use for that."""
         room = self.room
@@ -170,9 +174,9 @@ class RoomHost(Attendance):
         stored = self.app.store.get(keys.KEY)
         if stored == self._stored or self.room is None:
             return False
-        self._stored, kept = stored, keys.read(self.app)
-        games = (game for game, it in kept.hosted.items() if it.secret == self.room.lobby.secret)
-        return any(kept.tabs.get(game) != self._tab for game in games)
+        self._stored, secret = stored, self.room.lobby.secret
+        hosted = keys.read(self.app).hosted.values()
+        return any(it.lobby.secret == secret and it.tab != self._tab for it in hosted)
 
     def _give_way(self) -> None:
         self.stop()
@@ -183,10 +187,10 @@ class RoomHost(Attendance):
 def copied(app: App, how: Copied) -> None:
     """Running games have left this device. Their guests are told, now or when they are back."""
     kept = keys.read(app)
-    for game_id, lobby in kept.hosted.items():
+    for game_id, hosted in kept.hosted.items():
         taken = how == "exported" or game_id == app.library.current
         if taken and app.store.get(FINISHED + game_id) is None:
-            lobby.copied = how
+            hosted.lobby.copied = how
     keys.write(app, kept)
     room = app.room.room if isinstance(app.room, RoomHost) else None
     if room and not room.state.over:

@@ -1,22 +1,28 @@
 """The way into a room for any game that has guests' seats."""
 
-from blof.app.rooms import keys
+from blof.app.rooms import join, keys
+from blof.app.rooms.guest import RoomGuest
 from blof.app.rooms.host import RoomHost
 from blof.app.rooms.host_table import HostTable
 from blof.app.rooms.lobby import HostLobby
 from blof.app.screen import App, Screen
-from blof.app.screens.result import Result
+from blof.match.players import GUEST
 from blof.match.state import MatchState
 
 
-def screen(app: App, state: MatchState) -> Screen:
-    """The lobby, the table or the result, in the game's own room or the one that is open."""
+def screen(app: App, state: MatchState) -> Screen | None:
+    """A room's screen for this game, or None if the usual one will do."""
     host = app.room
+    if isinstance(host, RoomGuest) and host.finished and host.finished.id == state.id:
+        return join.back_to(host)
+    ours = isinstance(host, RoomHost) and host.state.id == state.id and not host.closed
+    if not (ours or any(player.kind == GUEST for player in state.players)):
+        return None
     if not (isinstance(host, RoomHost) and host.take_up(state)):
-        if state.over and not keys.lobby_for(app, state):
-            return Result(app, state)
+        if state.over and (host or not keys.lobby_for(app, state)):
+            return None
         host = RoomHost(app, state)
         host.begin()
     if state.over:
-        return Result(app, state)
+        return None
     return HostTable(host) if host.started else HostLobby(host)

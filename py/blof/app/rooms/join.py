@@ -13,8 +13,12 @@ def screen(app: App, route: Route) -> Screen:
     if not (isinstance(guest, RoomGuest) and guest.invitation == invitation and not guest.leaving):
         guest = RoomGuest(app, invitation, _follow)
         guest.begin()
+    return back_to(guest)
+
+
+def back_to(guest: RoomGuest) -> Screen:
     guest.screen = _wanted(guest)(guest)
-    app.device.page.set_route(guest.route, replace=True)
+    guest.app.device.page.set_route(guest.route, replace=True)
     return guest.screen
 
 

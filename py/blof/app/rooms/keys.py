@@ -1,7 +1,7 @@
 """What a device stores of its rooms. It lies apart from the games, so no backup or link has it."""
 
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from blof.app.screen import App
 from blof.formats import typed
@@ -13,6 +13,8 @@ from blof.rooms.lobby import Lobby
 KEY = "rooms"
 MOST_KEPT = 5
 """Of the rooms that this device has hosted, and of those that it has visited."""
+EVENING_SECONDS = 6 * 3600
+"""After this, looking at a finished game no longer opens its room."""
 
 T = TypeVar("T")
 
@@ -27,12 +29,17 @@ class Pass:
     """The protocol version which the page was last reloaded to get rid of."""
 
 
+class Hosted(NamedTuple):
+    lobby: Lobby
+    tab: str
+    """The one that hosts it."""
+    date: float
+
+
 @dataclass
 class Keys:
-    hosted: dict[str, Lobby] = field(default_factory=dict)
+    hosted: dict[str, Hosted] = field(default_factory=dict)
     """By the id of the room's latest game."""
-    tabs: dict[str, str] = field(default_factory=dict)
-    """Likewise, the tab that hosts it."""
     visited: dict[str, Pass] = field(default_factory=dict)
     name: str = ""
     face: str = ""
@@ -49,13 +56,15 @@ def read(app: App) -> Keys:
 
 def write(app: App, keys: Keys) -> None:
     keys.hosted, keys.visited = _latest(keys.hosted), _latest(keys.visited)
-    keys.tabs = {game: tab for game, tab in keys.tabs.items() if game in keys.hosted}
     app.store.put(KEY, typed.dumps(keys))
 
 
 def lobby_for(app: App, state: MatchState) -> Lobby | None:
-    lobby = read(app).hosted.get(state.id)
-    if lobby is None or len(lobby.holders) != len(state.players):
+    hosted = read(app).hosted.get(state.id)
+    if hosted is None or (state.over and app.device.clock.date() - hosted.date > EVENING_SECONDS):
+        return None
+    lobby = hosted.lobby
+    if (lobby.game_id, len(lobby.holders)) != (state.id, len(state.players)):
         return None
     known = all(holder in lobby.members for holder in lobby.holders if holder)
     return lobby if known and all(map(_is_key, (lobby.secret, *lobby.members))) else None
@@ -64,9 +73,9 @@ def lobby_for(app: App, state: MatchState) -> Lobby | None:
 def keep_lobby(app: App, lobby: Lobby, tab: str | None) -> None:
     """Store a room as this tab's, or with None forget it."""
     keys = read(app)
-    keys.hosted = {game: it for game, it in keys.hosted.items() if it.secret != lobby.secret}
+    keys.hosted = {game: it for game, it in keys.hosted.items() if it.lobby.secret != lobby.secret}
     if tab:
-        keys.hosted[lobby.game_id], keys.tabs[lobby.game_id] = lobby, tab
+        keys.hosted[lobby.game_id] = Hosted(lobby, tab, app.device.clock.date())
     write(app, keys)
 
 

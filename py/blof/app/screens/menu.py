@@ -7,7 +7,7 @@ from blof.app.screens.result import evening, evening_wins
 from blof.app.seating import kinds
 from blof.app.storage.summary import UNFINISHED
 from blof.core.game import View
-from blof.match.players import HUMAN
+from blof.match.players import GUEST, HUMAN
 from blof.match.state import MatchState
 from blof.ui.i18n import _
 from blof.ui.layout import PLACES, turned
@@ -83,13 +83,17 @@ class HostMenu(TableDialog):
 
     def on_seat(self, seat: str, kind: str) -> None:
         player, hand_over = self.host.state.players[int(seat)], self.host.set_kind
-        if kind != HUMAN or player.is_person:
-            hand_over(int(seat), kind)
-            return
 
         def take_over() -> None:
             hand_over(int(seat), kind)
-            self.app.ask(self)
+            if kind == GUEST:
+                self.app.go(f"play/{self.host.state.id}", replace=True)  # which opens a room
+            else:
+                self.app.ask(self)
+
+        if kind not in (HUMAN, GUEST) or player.is_person:
+            take_over()
+            return
 
         question = _("Take over this bot's seat? ({name})").format(name=player.name)
         cost = _("Whoever does sees its hand, so this game will not count in totals or ratings.")

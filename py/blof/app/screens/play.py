@@ -42,10 +42,11 @@ def begin(app: App, match: MatchState, replace: bool = True) -> Screen:
 
 
 def _showing(app: App, match: MatchState) -> Screen:
-    if any(player.kind == GUEST for player in match.players):
+    if app.room or any(player.kind == GUEST for player in match.players):
         # Loaded by name as a route's screen is, since a room's table builds on this one.
-        room: Screen = import_module("blof.app.rooms.hosting").screen(app, match)
-        return room
+        room: Screen | None = import_module("blof.app.rooms.hosting").screen(app, match)
+        if room:
+            return room
     return Result(app, match) if match.over else Play(app, match)
 
 
