@@ -117,6 +117,8 @@ class Screen(Controller, ABC):
     name: str
     """The page's `data-screen`."""
     keeps_awake = False
+    way_back = "play"
+    """The route that opens a table again after a fault."""
 
     def __init__(self, app: App) -> None:
         self.app = app

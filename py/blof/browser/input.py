@@ -133,6 +133,9 @@ class Input:
         if self._focus_by_finger and target.matches("select, [type=range]") and self.app.press(key):
             event.preventDefault()
             return
+        if key == "Enter" and (intent := target.getAttribute("data-enter")):
+            self.app.tap(intent)
+            return
         typing = target.matches("input, select, textarea") and key != "Escape"
         native = key in _NATIVE_KEYS and (key == "Tab" or target.matches("button, a, summary"))
         # A tap leaves the focus on its button, which Space is then not meant to press again.

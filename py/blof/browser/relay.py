@@ -100,7 +100,7 @@ class _Link:
         self._heard_at = monotonic()
         self._handlers = {
             "connect": create_proxy(self._connected),
-            "message": create_proxy(self._message),
+            "message": js.roomLibraries.asBytes(create_proxy(self._message)),
             "close": create_proxy(self._closed),
         }
         self._start()
@@ -148,8 +148,7 @@ class _Link:
     def _closed(self, *_causes: object) -> None:
         self.up = False
 
-    def _message(self, _topic: str, payload: Any, _packet: object) -> None:
+    def _message(self, payload: Any) -> None:
         self._heard_at = monotonic()
         if payload.length <= LARGEST_PACKET:
-            # Pyodide cannot read the subclass of byte array that MQTT.js hands over.
-            self._listener.receive(js.Uint8Array.new(payload).to_bytes())
+            self._listener.receive(payload.to_bytes())

@@ -25,7 +25,7 @@ class GuestTable(TableScreen):
         assert guest.update
         super().__init__(guest.app, find(guest.update.view.game))
         self.guest, self.update = guest, guest.update
-        self.ended = False
+        self.way_back, self.ended = guest.route, False
         self._asked = False
         self._strip: Markup | None = None
 

@@ -40,6 +40,7 @@ class Crash(Trouble):
         self.trace = "".join(format_exception(fault))
         self.game = app.screen.record()
         self.resumable = app.screen.name == "table"
+        self.way_back = app.screen.way_back
         app.device.page.report(self.trace)
 
     def title(self) -> str:
@@ -61,7 +62,7 @@ class Crash(Trouble):
         )
 
     def on_resume(self) -> None:
-        self.app.go("play", replace=True)
+        self.app.go(self.way_back, replace=True)
 
     def on_report(self) -> None:
         trace = "".join(f"# {line}\n" for line in self.trace.splitlines())
