@@ -73,7 +73,8 @@ def test_every_wrong_tap_is_answered_kindly_and_changes_nothing(game):
     match = tablet.match
     for wanted in follow(tablet):
         before = match.record(), cue(tablet)
-        for wrong in set(tablet.controls()) - {wanted, "log", "reference", "leave"}:
+        moves = {intent for intent in tablet.controls() if not intent.startswith("story ")}
+        for wrong in moves - {wanted, "log", "reference", "leave"}:
             tablet.tap(wrong)
             slips += 1
             assert ("tap Next" if wanted == "next" else "No harm done") in tablet.text

@@ -59,6 +59,9 @@ class Story(Protocol):
         Any view of the game will do: it says which rules are in force.
         """
 
+    def together(self, events: Sequence[Event]) -> str:
+        """One sentence for a run of events of one kind and seat, or nothing to tell each alone."""
+
 
 class TruthWords(Protocol):
     """A game's `truth.words` module. Its constants are untranslated messages."""

@@ -8,6 +8,9 @@ from blof.core.moves import Move
 from blof.formats import typed
 from blof.match.referee import Referee
 
+FIRST = "first release"
+"""Marks notes that the first release left empty, which would otherwise be a new game's."""
+
 
 class Slip(NamedTuple):
     """An action that can be taken back, and how things stood before it."""
@@ -32,8 +35,10 @@ def read(
     notes: dict[str, Any], referee: type[Referee[Any, Any, Any, Any]], game: Game[Any]
 ) -> Ledger:
     """The ledger in a match's notes, of this release or the first. Raises `ShapeError`."""
+    if not notes:
+        return Ledger(referee.begin(game.view(None)))
     if "referee" not in notes:
-        own = {key: value for key, value in notes.items() if key != "shared"}
+        own = {key: value for key, value in notes.items() if key not in ("shared", FIRST)}
         return Ledger(referee.migrate(own, game.view(None)), shared="shared" in notes)
     ledger, played = typed.typed(Ledger, notes), range(moves_played(game) + 1)
     known = {*referee.slips, *(move for family in game.codes.families for move in family.moves)}

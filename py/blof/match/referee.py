@@ -88,6 +88,11 @@ class Referee(ABC, Generic[V, S, P, N]):
     def __init__(self, match: Refereed[V], state: S) -> None:
         self.match, self.state = match, state
 
+    @classmethod
+    def begin(cls, view: V) -> S:
+        """The state of a game that no table has opened yet."""
+        return cls.migrate({}, view)
+
     @staticmethod
     @abstractmethod
     def migrate(notes: dict[str, Any], view: V) -> S:
@@ -118,6 +123,13 @@ class Referee(ABC, Generic[V, S, P, N]):
 
     @abstractmethod
     def note(self, seat: int) -> N: ...
+
+    def kept(self) -> Mapping[str, str]:
+        """The preferences that this game keeps from its start, whatever the settings say now."""
+        return {}
+
+    def keep(self, key: str, value: str) -> None:
+        """People have chosen a preference in the middle of this game."""
 
     @property
     def room(self) -> bool:

@@ -39,5 +39,10 @@ def _sheet(scene: Scene[Any, Any, Any], seat: int, tools: Markup, *children: Chi
     box = whole(scene.size).turned(scene.facing(seat))
     body = h(".curtain-body", children)
     return placed(
-        "section.curtain", box, h(".tools", tools), body, id="curtain", cls=f"seat-{seat}"
+        "section.curtain",
+        box,
+        h(".tools", tools),
+        body,
+        id="curtain",
+        cls=scene.players[seat].tint(seat),
     )

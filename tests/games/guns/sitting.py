@@ -17,10 +17,10 @@ def opening(*powers, seats=4, first=0, cards=CASH):
 
 
 def sit(game, way="table", people=None, **preferences):
-    """The first seats are people, and have read the briefing."""
+    """The first seats are people, and have read the briefing. Unless told, they aim under cover."""
     kinds = ["human" if seat < (people or game.seats) else "easy" for seat in range(game.seats)]
     tablet = seated(game, ",".join(kinds), way)
-    for key, value in preferences.items():
+    for key, value in ({"draw": "covered"} | preferences).items():
         tablet.prefer(f"guns.{key}", value)
     if "begin" in tablet.controls():
         tablet.tap("begin")
@@ -46,3 +46,23 @@ def tap(tablet, *intents):
 def played(tablet, *verbs):
     moves = tablet.match.record().moves
     return [f"{actor} {move}" for actor, move in moves if move.verb in verbs]
+
+
+def until(tablet, words):
+    for _ in range(300):
+        if words in tablet.text:
+            return tablet
+        tablet.wait(0.1)
+    raise AssertionError(f"no {words!r} in {tablet.text!r}")
+
+
+def play_a_round(tablet, privilege="pass"):
+    """Everyone loads a Click, aims and stands. Returns the intents tapped."""
+    tapped = []
+    liked = ("lift", "uncover", "load click", privilege, "stand", "count", "reveal", "aim", "take")
+    while tablet.settle() or tablet.match.game.summary()["round"] == 1:
+        controls = tablet.controls(play=True)
+        intent = next(c for word in liked for c in controls if word in c)
+        tablet.tap(intent, after=0 if 'data-play="now"' in tablet.frame.markup else 0.36)
+        tapped.append(intent)
+    return tapped

@@ -9,7 +9,7 @@ import pytest
 from blof.games.guns import story
 from blof.games.guns.table import plan
 from blof.ui.layout import Size, usual_places
-from games.guns.sitting import opening, played, sit, tap, wait_for
+from games.guns.sitting import opening, play_a_round, played, sit, tap, wait_for
 from games.guns.staging import aim, courage, deal, load, staged, stand_off
 from playing import finished
 from tablet import SIZES, Tablet, seated
@@ -25,6 +25,8 @@ EIGHT = ",".join(["human"] * 8)
         (f"seats={EIGHT}&pace=instant", "draw quick"),
         ("seats=human,easy,human,human,human&lang=tr", "draw covered"),
         ("seats=easy,human,human,human", "draw quick"),
+        ("seats=easy,human,human,human", "draw auto"),
+        ("seats=human,easy,human,easy&pace=instant", "draw real"),
         ("seats=human,human,easy,human,human&way=pass", "courage body"),
         ("seats=human,human,easy,human&way=pass&pace=instant", "courage lap"),
     ],
@@ -37,29 +39,21 @@ def test_random_taps_finish_a_game(query, preference):
     assert tablet.screen == "result"
 
 
-def play_a_round(tablet):
-    """Everyone loads a Click, aims and stands. Returns the intents tapped."""
-    tapped = []
-    liked = ("lift", "uncover", "load click", "pass", "stand", "count", "reveal", "aim", "take")
-    while tablet.settle() or tablet.match.game.summary()["round"] == 1:
-        controls = tablet.controls(play=True)
-        intent = next(c for word in liked for c in controls if word in c)
-        tablet.tap(intent, after=0 if 'data-play="now"' in tablet.frame.markup else 0.36)
-        tapped.append(intent)
-    return tapped
-
-
 @pytest.mark.parametrize(
     ("way", "preferences", "people", "taps", "hand_overs"),
     [
-        ("table", {}, 4, 32, 0),
-        ("table", {}, 8, 52, 0),
-        ("table", {"draw": "quick"}, 4, 28, 0),
-        ("table", {"draw": "quick"}, 8, 44, 0),
-        ("pass", {}, 4, 25, 4),
-        ("pass", {}, 8, 37, 8),
-        ("pass", {"courage": "lap"}, 4, 32, 8),
-        ("pass", {"courage": "lap"}, 8, 52, 16),
+        ("table", {"draw": "real"}, 4, 23, 0),
+        ("table", {"draw": "real"}, 6, 29, 0),
+        ("table", {"draw": "real"}, 8, 35, 0),
+        ("table", {}, 4, 31, 0),
+        ("table", {}, 6, 41, 0),
+        ("table", {}, 8, 51, 0),
+        ("table", {"draw": "quick"}, 4, 27, 0),
+        ("table", {"draw": "quick"}, 8, 43, 0),
+        ("pass", {}, 4, 24, 4),
+        ("pass", {}, 8, 36, 8),
+        ("pass", {"courage": "lap"}, 4, 31, 8),
+        ("pass", {"courage": "lap"}, 8, 51, 16),
     ],
 )
 def test_the_taps_and_hand_overs_of_a_round(way, preferences, people, taps, hand_overs):
@@ -183,7 +177,16 @@ def test_a_card_shows_what_it_is_worth_to_the_picker():
     game = staged(loot={0: "painting painting diamond1", 1: "diamond5"})
     tablet = sit(stand_off(game, "painting diamond1"))
     assert "painting +$18k" in tablet.text
-    assert "diamond +$61k" in tablet.text
+    assert "diamond +$1k +$60k bonus The bonus can still be lost." in tablet.text
+
+
+def test_the_last_share_needs_no_tap_and_a_slip_before_it_can_still_be_undone():
+    tablet = sit(courage(aim(load(opening(cards="bill20")))))
+    tap(tablet, "move 0 take desk", *(f"move {seat % 4} take bill5" for seat in range(1, 7)))
+    tap(tablet, "move 3 take bill5").wait(0.7)
+    assert ("Player 1 gets what is left." in tablet.text, tablet.controls(play=True)) == (True, [])
+    tap(tablet, "undo", "move 3 take bill20").settle()
+    assert played(tablet, "take")[-2:] == ["3 take bill20", "0 take bill5"]
 
 
 def test_stacks_keep_their_places_when_one_is_taken():
@@ -229,7 +232,9 @@ def overlap(one, other):
     return min(c, g) - max(a, e) > 1 and min(d, h) - max(b, f) > 1
 
 
-@pytest.mark.parametrize("size", [*SIZES, (600, 960), (768, 1024), (1366, 1024), (844, 390)])
+@pytest.mark.parametrize(
+    "size", [*SIZES, (600, 960), (960, 600), (768, 1024), (1366, 1024), (844, 390)]
+)
 def test_ten_stacks_of_loot_are_touch_targets_and_nothing_lies_on_anything(size):
     size = Size(*size)
     for seats, flat in product(range(4, 9), {False, size.fits_pads}):

@@ -74,11 +74,27 @@ def test_a_pick_stays_pending_for_a_second_and_then_passes_for_the_dictator():
 @pytest.mark.parametrize("way", ["table", "pass"])
 @pytest.mark.parametrize("taps", [("move 1 take bill20", "hold"), ("hold", "move 1 take bill20")])
 def test_a_dictator_who_taps_hold_is_asked_and_not_hurried(way, taps):
-    tablet = tap(sit(splitting("dictator", first=1), way), *taps)
+    tablet = tap(sit(splitting("dictator", first=1, cards="kit bill20"), way), *taps)
     tablet.wait(60)
     wait_for(tap(tablet, "move 0 ban bill"), "move 1 take desk")
     assert "Banned: bills" in tablet.text
     assert "hold" not in tablet.controls()
+
+
+def test_in_pass_the_hold_is_named_explained_and_waits_four_seconds():
+    tablet = seated(opening("dictator"), "human,human,human,human", "pass")
+    assert "Player 1: to ban a pick, tap Hold" in tablet.text
+    tablet = tap(sit(splitting("dictator", first=1), "pass"), "move 1 take bill20")
+    tablet.wait(3.9)
+    assert ("Hold! Player 1" in tablet.text, played(tablet, "pass")) == (True, [])
+    tablet.wait(0.2)
+    assert played(tablet, "pass") == ["0 pass"]
+
+
+def test_a_dictator_who_peeks_can_still_hold():
+    tablet = tap(sit(splitting("dictator", first=1)), "peek 0", "move 1 take bill20", "hold")
+    assert tablet.secrets_shown == [0]
+    wait_for(tablet, "move 0 ban bill")
 
 
 def test_a_lone_dictator_is_never_timed_and_can_allow_a_whole_split():
@@ -93,6 +109,13 @@ def test_the_greedy_turns_its_power_on_and_taps_two_cards():
     tablet = tap(sit(splitting("greedy", cards="painting")), "picking two", "first painting")
     assert [c for c in tablet.controls() if c.startswith("move")] == ["move 0 take bill5 painting"]
     assert played(tap(tablet, "move 0 take bill5 painting"), "take") == ["0 take bill5 painting"]
+
+
+@pytest.mark.parametrize("card", ["painting", "bill5"])
+def test_the_greedy_can_put_the_first_card_back(card):
+    tablet = tap(sit(splitting("greedy", cards="painting kit")), "picking two", f"first {card}")
+    tap(tablet, "first", "first kit", "move 0 take kit painting")
+    assert played(tablet, "take") == ["0 take kit painting"]
 
 
 def test_the_junk_dealer_turns_its_power_on_and_taps_a_card():

@@ -24,7 +24,7 @@ from blof.ui.markup import Markup, h, join
 from blof.ui.scene import Sitting
 from blof.ui.widgets import button, icon, icon_button, link
 
-OWN_VERBS = ("log", "reference", "leave")
+OWN_VERBS = ("log", "story", "reference", "leave")
 """The intents that work at any time."""
 
 

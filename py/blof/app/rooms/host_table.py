@@ -1,5 +1,7 @@
 """The game on the host's device, when it has guests."""
 
+from collections.abc import Mapping
+
 from blof.app.people.names import spoken
 from blof.app.rooms import strip
 from blof.app.rooms.doorman import People
@@ -19,14 +21,14 @@ TURN_LIMITS = ("0", "60", "30", "15")
 STAND_IN_SECONDS = 0.8
 
 
-def room_settings(app: App, game: str) -> Markup:
+def room_settings(app: App, game: str, kept: Mapping[str, str] | None = None) -> Markup:
     seconds = _("{seconds} s")
     labels = {it: seconds.format(seconds=it) if int(it) else _("No limit") for it in TURN_LIMITS}
     chosen = app.settings.choice("room.turn", TURN_LIMITS)
     return join(
         segments(_("Time for a turn"), "set room.turn", labels, chosen),
         h("p.note", _("A bot plays a turn that runs out. A disconnected guest's clock stops.")),
-        preferences(app, game, "room"),
+        preferences(app, game, "room", kept),
     )
 
 
@@ -141,7 +143,7 @@ class RoomMenu(HostMenu):
             ),
             bool(host.match.local) and self.app.device.page.size.fits_pads and ways(state.way),
             host.way == "table" and button(".button", "arrange", icon("swap"), _("Move the pads")),
-            room_settings(self.app, state.game.name),
+            room_settings(self.app, state.game.name, host.match.referee.kept()),
             comforts(self.app),
             h(
                 ".choices",

@@ -1,5 +1,7 @@
 """Groups of settings that show on more than one screen."""
 
+from collections.abc import Mapping
+
 from blof.app.screen import App
 from blof.app.seating import about
 from blof.ui.about import Way
@@ -13,10 +15,14 @@ def ways(chosen: str) -> Markup:
     return segments(_("The device is"), "way", choices, chosen)
 
 
-def preferences(app: App, game: str, way: Way) -> Markup:
-    """A game's own choices about its table, for one way of sitting."""
+def preferences(app: App, game: str, way: Way, kept: Mapping[str, str] | None = None) -> Markup:
+    """A game's own choices about its table, for one way of sitting.
+
+    `kept` are those that the game in progress began with, which the settings may no longer say.
+    """
     offered = about(game).preferences
     chosen = {key: app.settings.preference(game, key, offer) for key, offer in offered.items()}
+    chosen |= {key: it for key, it in (kept or {}).items() if key in offered}
     rows = []
     for key, offer in offered.items():
         if way in offer.ways and (not offer.needs or offer.needs in chosen.items()):

@@ -24,6 +24,7 @@ class Telling(NamedTuple):
 
     chapter: str
     tell: Callable[[Event, Sequence[str]], str]
+    together: Callable[[Sequence[Event]], str]
 
 
 class Log(Dialog):
@@ -70,18 +71,11 @@ def _chapter(
 ) -> Sequence[Markup]:
     names, heading, lines = [player.name for player in players], [], list[Markup]()
     for (kind, seat), run in groupby(events, lambda event: (event.kind, event.seat)):
-        kept = (it for it in run if about in (NOBODY, it.seat, it.target) or kind == story.chapter)
-        told = [line for event in kept if (line := story.tell(event, names))]
+        kept = [it for it in run if about in (NOBODY, it.seat, it.target) or kind == story.chapter]
+        listed = story.together(kept)
+        told = [listed] if listed else [line for it in kept if (line := story.tell(it, names))]
         if kind == story.chapter:
             heading = [h("h3", line, cls=players[seat].tint(seat)) for line in told]
         else:
-            lines += (h("p", line) for line in _listed(told, seat))
+            lines += (h("p", line) for line in told)
     return heading + lines if lines or about == NOBODY else ()
-
-
-def _listed(lines: list[str], seat: int) -> list[str]:
-    """What befell nobody, told as "Lead: one." and "Lead: two.", becomes "Lead: one, two."."""
-    parts = [line.removesuffix(".").partition(": ") for line in lines]
-    if seat != NOBODY or len({lead for lead, _colon, _item in parts}) != 1 or not parts[0][1]:
-        return lines
-    return [f"{parts[0][0]}: {', '.join(item for _lead, _colon, item in parts)}."]

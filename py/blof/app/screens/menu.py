@@ -64,7 +64,7 @@ class HostMenu(TableDialog):
             and button(".button", "solo", icon("eye"), _("Play solo, with my cards open")),
             shared and self.app.device.page.size.fits_pads and ways(match.way),
             host.way == "table" and button(".button", "arrange", icon("swap"), _("Move the pads")),
-            preferences(self.app, match.game.name, host.way),
+            preferences(self.app, match.game.name, host.way, host.match.referee.kept()),
             comforts(self.app),
             h("h3", _("Seats")),
             (self._seat(seat) for seat in range(len(match.players))),
@@ -104,6 +104,7 @@ class HostMenu(TableDialog):
 
     def on_set(self, key: str, value: str) -> None:
         self.app.on_set(key, value)
+        self.host.match.referee.keep(key.removeprefix(f"{self.host.spec.name}."), value)
         self.host.adjust()
 
     def on_carry(self) -> None:

@@ -81,7 +81,7 @@ class TableScreen(Screen):
     @cached_property
     def story(self) -> Telling:
         story = self.spec.story
-        return Telling(story.CHAPTER, partial(story.tell, view=self.update.view))
+        return Telling(story.CHAPTER, partial(story.tell, view=self.update.view), story.together)
 
     def preferences(self) -> Mapping[str, str]:
         offered, settings = self.spec.about.preferences, self.app.settings

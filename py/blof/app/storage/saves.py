@@ -91,6 +91,8 @@ def read(save: dict[str, Any]) -> MatchState:
         sound = False
     if not sound:
         raise InputError(DAMAGED)
+    if save["version"] == 1 and not (match.notes or match.over):
+        match.notes = {ledger.FIRST: True}
     return match
 
 

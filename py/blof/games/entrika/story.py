@@ -84,6 +84,11 @@ def tell(event: Event, names: Sequence[str], view: EntrikaView | None = None) ->
     return template.format(name=name, target=target, what=what, amount=event.amount)
 
 
+def together(events: Sequence[Event]) -> str:
+    """Every event has a sentence of its own."""
+    return ""
+
+
 def _announcement(verb: str, rules: RuleSet, name: str) -> str:
     claim, action = rules.action(verb).claims, action_name(verb)
     if claim == NO_BUSINESSMAN:

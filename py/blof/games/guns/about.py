@@ -5,6 +5,15 @@ from blof.games.guns.words import POWERS
 from blof.ui.about import About, Deal, Preference, Variant
 from blof.ui.i18n import N_
 
+_ON_THREE = N_("Everyone taps on “three” itself. Too slow, and you aim at nobody.")
+_MOMENT = Preference(
+    N_("Time for a quick draw"),
+    {"1": N_("1 s"), "1.5": N_("1.5 s"), "3": N_("3 s")},
+    ("table",),
+    usual="1.5",
+    needs=("draw", "quick"),
+)
+
 ABOUT = About(
     title="Ca$h 'n Guns",
     blurb=N_("Point a gun at your friends, guess whose is loaded, and split the loot."),
@@ -17,20 +26,37 @@ ABOUT = About(
     preferences={
         "draw": Preference(
             N_("Aim and duck"),
-            {"covered": N_("Under cover"), "quick": N_("Quick draw")},
+            {
+                "auto": N_("Automatic"),
+                "real": N_("For real"),
+                "covered": N_("Under cover"),
+                "quick": N_("Quick draw"),
+            },
             ("table",),
             notes={
+                "auto": N_(
+                    "For real where people round one tablet have most of the seats, and "
+                    "otherwise under cover."
+                ),
+                "real": N_(
+                    "On “three” you point with a finger and duck with your body, and then tell "
+                    "the tablet."
+                ),
                 "covered": N_("Everyone chooses under a cupped hand, and “three” shows it all."),
-                "quick": N_("Everyone taps on “three” itself. Too slow, and you aim at nobody."),
+                "quick": _ON_THREE,
             },
         ),
-        "moment": Preference(
-            N_("Time for a quick draw"),
-            {"1": N_("1 s"), "1.5": N_("1.5 s"), "3": N_("3 s")},
-            ("table",),
-            usual="1.5",
-            needs=("draw", "quick"),
+        "moment": _MOMENT,
+        "room_draw": Preference(
+            N_("Aim and duck"),
+            {"covered": N_("Under cover"), "quick": N_("Quick draw")},
+            ("room",),
+            notes={
+                "covered": N_("Everyone chooses on their own screen, and “three” shows it all."),
+                "quick": _ON_THREE,
+            },
         ),
+        "room_moment": _MOMENT._replace(ways=("room",), needs=("room_draw", "quick")),
         "courage": Preference(
             N_("Ducking"),
             {"body": N_("For real"), "lap": N_("In secret")},
@@ -43,7 +69,7 @@ ABOUT = About(
         "totals": Preference(
             N_("Running totals"),
             {"shown": N_("Shown"), "hidden": N_("Hidden")},
-            ("solo", "table", "pass", "watch"),
+            ("solo", "table", "pass", "watch", "room"),
         ),
     },
     deal=Deal(

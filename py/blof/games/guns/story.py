@@ -1,5 +1,6 @@
 """The events of Ca$h 'n Guns in words."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from blof.core.events import NOBODY, Event
@@ -67,6 +68,15 @@ def tell(event: Event, names: Sequence[str], view: object = None) -> str:
     return _(sentence).format(
         name=names[event.seat], other=names[event.target], what=_thing(event), amount=event.amount
     )
+
+
+def together(events: Sequence[Event]) -> str:
+    """A round's loot is one list."""
+    if not events or events[0].kind != "loot":
+        return ""
+    counts = Counter(event.what for event in events)
+    cards = (words.shares(card, counts[card]) for card in words.SHARES if card in counts)
+    return _(SENTENCES["loot"]).format(what=", ".join(cards))
 
 
 def _detail(event: Event) -> str:

@@ -71,6 +71,10 @@ def share(card: str) -> str:
     return _(SHARES[card])
 
 
+def shares(card: str, count: int) -> str:
+    return f"{share(card)} ×{count}" if count > 1 else share(card)
+
+
 def share_type(name: str) -> str:
     return _(TYPES.get(name) or SHARES[name])
 
@@ -89,4 +93,10 @@ def dollars(amount: int) -> str:
 
 def brief_dollars(amount: int) -> str:
     brief = pgettext("on a card", "${thousands}k") if amount else _("$0")
+    return brief.format(thousands=amount // 1000)
+
+
+def tag_dollars(amount: int) -> str:
+    """The shortest form, for a small card or a narrow label."""
+    brief = pgettext("on a small tag", "${thousands}k") if amount else _("$0")
     return brief.format(thousands=amount // 1000)

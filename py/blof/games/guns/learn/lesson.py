@@ -69,8 +69,8 @@ BLUFF = (
     "0 take painting, 1 take bill5",
     Cue(
         N_(
-            "Take the diamond. The most diamond cards earn $60,000 at the end, which your "
-            "total includes while you lead."
+            "Take the diamond. It is worth $1,000, and whoever ends with the most diamond "
+            "cards adds a bonus of $60,000."
         ),
         ("move 0 take diamond1",),
     ),
@@ -115,13 +115,13 @@ GODFATHER = (
         ),
         ("move 0 take clip",),
     ),
-    "0 take clip, 2 take bill10, 3 take bill10",
+    "0 take clip",
     Cue(
         N_(
-            "You have three Bangs again, and everyone saw it. The rest of the game goes "
-            "the same way. Ready?"
+            "You have three Bangs again: the marks by your name show everyone what you have "
+            "spent and regained. The rest goes the same way. Ready?"
         ),
-        spot="figure-0",
+        spot="label-0",
     ),
 )
 

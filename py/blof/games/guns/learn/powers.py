@@ -11,7 +11,8 @@ DETAILS = {
     "cute": N_("There must be one on the table."),
     "dictator": N_(
         "Once a split, after the pick is named. The ban covers both of the Greedy's "
-        "cards, and cannot stop the Cute or the Stealthy."
+        "cards, and cannot stop the Cute or the Stealthy. On this screen, the Dictator taps Hold "
+        "before a pick or just after it, and is then asked."
     ),
     "hustler": N_("This comes before the loot is dealt."),
     "lucky": N_("He then shares as if unhurt."),

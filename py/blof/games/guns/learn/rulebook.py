@@ -263,8 +263,23 @@ def _on_screen() -> Child:
             _("Round a tablet"),
             "",
             _(
-                "Lay it flat. Each of you chooses on your own pad, under a cupped hand; the "
-                "buttons change places, so your finger tells nothing. On three, all is shown."
+                "Lay it flat, and load on your own pad under a cupped hand. On three, point at "
+                "your target with a finger, or at a bot's picture. Then drag your gun onto it, "
+                "or tap it on your pad."
+            ),
+            _(
+                "On the second count, duck for real, and say so on your pad. You can put a slip "
+                "right until the bots' choices show."
+            ),
+        ),
+        entry(
+            icon("eye-off"),
+            _("Under cover"),
+            "",
+            _(
+                "An option round a tablet, and the usual way when half the seats are bots: you "
+                "aim and duck on your covered pad too. The buttons change places, so your "
+                "finger tells nothing. On three, all is shown."
             ),
         ),
         entry(
@@ -272,7 +287,8 @@ def _on_screen() -> Child:
             _("Quick draw"),
             "",
             _(
-                "An option round a tablet: you aim, and later duck or stand, on “three” "
+                "An option round a tablet or with a phone each: you aim, and later duck or stand, "
+                "on “three” "
                 "itself. Miss the first and you are late; miss the second and you stand."
             ),
         ),
@@ -286,12 +302,42 @@ def _on_screen() -> Child:
             ),
         ),
         entry(
+            icon("qr"),
+            _("A phone each"),
+            "",
+            _(
+                "Everyone loads, aims and ducks in secret on their own phone. The count runs on "
+                "every screen, and three shows it all."
+            ),
+        ),
+        entry(
+            icon("log"),
+            _("Spent bullets"),
+            "",
+            _(
+                "The marks by each name show what that gangster has spent: Bangs, Clicks and "
+                "bullets that nobody saw, with clips and the Hustler's swaps. Tap a gangster "
+                "for their story. The settings can turn this off."
+            ),
+        ),
+        entry(
+            _picture("power-dictator"),
+            _("The Dictator's Hold"),
+            "",
+            _(
+                "Each pick waits a moment, and longer when a phone is passed. To ban it, the "
+                "Dictator taps Hold in that time, or beforehand. Alone with bots, you are "
+                "simply asked."
+            ),
+        ),
+        entry(
             icon("chart"),
             _("Picking loot"),
             "",
             _(
                 "One tap takes a share, and each card shows what it would add to your "
-                "fortune. Running totals can be hidden in the menu."
+                "fortune. A diamond's second tag is the bonus, which can still be lost. The last "
+                "share needs no tap. Running totals can be hidden in the menu."
             ),
         ),
         entry(

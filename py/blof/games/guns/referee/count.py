@@ -1,26 +1,52 @@
-"""The count of three, and the choices that it opens: sealed ones, a quick draw, or real ducking."""
+"""The count of three, and the choices that it opens: sealed, quickly drawn, or made for real."""
 
 from functools import partial
 
 from blof.core.events import NOBODY
-from blof.games.guns.referee.state import Note, Phase, Prompt, State
+from blof.games.guns.referee.state import Note, Phase, Prompt, State, Way
 from blof.games.guns.view import GunsView
 from blof.match.referee import Referee
 
 THINKING_SECONDS = 0.05
 BEAT_SECONDS = 0.6
 THREE_SECONDS = 0.35
+SETTLE_SECONDS = 3.0
+"""From the last bullet to the count, and from the last aim to the bots', when people point."""
+RESEND_SECONDS, ROUND_TRIPS = 1.0, 4
+"""What a room waits beyond a quick draw's moment: enough for a packet to be lost twice."""
+USUAL_MOMENT = "1.5"
 BY_BOT = "bot"
 """Sealed in place of a choice, for a person who is out of time."""
+ON_THREE: dict[Way, tuple[str, ...]] = {
+    "covered": (),
+    "quick": ("aim", "courage"),
+    "real": ("aim", "courage"),
+    "body": ("courage",),
+}
+"""The steps that people answer on three itself."""
+
+Counter = Referee[GunsView, State, Prompt, Note]
+
+
+def way_of(referee: Counter) -> Way:
+    """Nobody can see a finger or a duck from another device, so a room seals both."""
+    conditions, state, room = referee.match.conditions, referee.state, referee.room
+    if conditions.privacy == "curtain":
+        return "covered" if room or state.kept.get("courage") == "lap" else "body"
+    if referee.solo:
+        return "covered"
+    if state.kept.get("room_draw" if room else "draw") == "quick" and not conditions.instant:
+        return "quick"
+    return "real" if state.pointing and not room else "covered"
 
 
 class Count:
     """One count. The referee makes a new one each time that it opens."""
 
-    def __init__(self, referee: Referee[GunsView, State, Prompt, Note]) -> None:
+    def __init__(self, referee: Counter) -> None:
         self.referee, self.match = referee, referee.match
         self.view = view = self.match.view(None)
-        people, conditions = self.match.people, self.match.conditions
+        people = self.match.people
         self.people = [seat for seat in view.actors if seat in people]
         self.caller = min(
             (seat for seat in view.living if seat in people),
@@ -28,15 +54,12 @@ class Count:
             default=NOBODY,
         )
         """The Godfather, or for a bot the next person clockwise."""
-        self.passed = conditions.privacy == "curtain"
-        at_once = not (self.passed or referee.solo or conditions.instant)
-        self.quick = at_once and conditions.preferences["draw"] == "quick"
-        self.on_three: tuple[str, ...] = ("aim", "courage") if self.quick else ()
-        """The steps that people answer on three itself."""
-        if self.passed and not referee.room and conditions.preferences["courage"] == "body":
-            self.on_three = ("courage",)
-        marking = referee.state.ducked is not None and self.on_three == (view.step,)
-        self.phase: Phase = "marking" if marking else ""
+        self.way = way_of(referee)
+        self.quick, self.on_three = self.way == "quick", ON_THREE[self.way]
+        moment = "room_moment" if referee.room else "moment"
+        self.moment = float(self.match.conditions.preferences.get(moment, USUAL_MOMENT))
+        for_real = view.step in self.on_three and not self.quick
+        self.phase: Phase = "marking" if for_real and referee.state.declared is not None else ""
         self.number = 0
         self.answers: dict[int, str] = {}
         """Those of a quick draw. They are never saved: an interrupted one is counted again."""
@@ -54,10 +77,35 @@ class Count:
         left = {step: {s: it for s, it in chosen.items() if s != seat} for step, chosen in steps}
         self.referee.change(sealed=left)
         self.phase = ""
+        self.match.stop_clock()
 
-    def mark(self, seat: int, ducked: bool) -> None:
-        marked = set(self.referee.state.ducked or ()) - {seat}
-        self.referee.change(ducked=tuple(sorted(marked | {seat} if ducked else marked)))
+    def draw(self, seat: int, choice: str) -> None:
+        """In a room each device says when its own moment is over, so nobody waits for the clock."""
+        self.answers[seat] = choice
+        if self.referee.room and len(self.answers) == len(self.people):
+            self.close()
+
+    @property
+    def declared(self) -> dict[int, str]:
+        said = self.referee.state.declared if self.phase == "marking" else None
+        return {s: it for s, it in said.items() if s in self.people} if said else {}
+
+    def declare(self, seat: int, choice: str) -> None:
+        """Say what a seat did on three, or with no choice unsay it."""
+        others = {other: it for other, it in self.declared.items() if other != seat}
+        self.referee.change(declared=others | {seat: str(choice)} if choice else others)
+        self.settle()
+
+    def settle(self) -> None:
+        """Aims stand a moment after the last is in. Ducks need a tap, since the shots follow."""
+        if self.view.step != "aim" or len(self.declared) < len(self.people):
+            self.match.stop_clock()
+            return
+        close = partial(self.close, undoable=len(self.people) == len(self.view.actors))
+        if self.match.conditions.instant:
+            close()
+        else:
+            self.match.start_clock(SETTLE_SECONDS, close, self.people)
 
     def let_bots_think(self) -> None:
         """Bots decide as the step opens, one at a time so that no tap waits for them all."""
@@ -68,9 +116,15 @@ class Count:
     @property
     def needs_caller(self) -> bool:
         """Whether people must be watching, or it is a person's privilege to count."""
-        needs_eyes = self.passed or self.quick or self.caller == self.view.godfather
+        passed = self.match.conditions.privacy == "curtain"
+        needs_eyes = passed or self.on_three or self.caller == self.view.godfather
         by_itself = self.referee.solo or self.match.conditions.instant or not self.people
-        return needs_eyes and not by_itself
+        return bool(needs_eyes) and not by_itself
+
+    @property
+    def by_the_clock(self) -> bool:
+        """People who have just loaded are looking, so the count to point needs no caller."""
+        return self.way == "real" and self.view.step == "load" and not self.referee.state.halted
 
     def start(self) -> None:
         self.match.bar_undo()
@@ -83,7 +137,7 @@ class Count:
         match, step, state = self.match, self.view.step, self.referee.state
         chosen = state.sealed.get(step, {})
         if step in self.on_three:
-            chosen = self.answers if self.quick else dict.fromkeys(state.ducked or (), "duck")
+            chosen = self.answers if self.quick else self.declared
         moves: list[tuple[int, str]] = []
         for seat in sorted(self.view.actors, key=lambda seat: seat in self.people):
             choice = chosen.get(seat, "") if seat in self.people else BY_BOT
@@ -92,7 +146,7 @@ class Count:
             # Whoever misses the count gets the last move: late, or stand.
             moves.append((seat, choice if choice in legal else legal[-1]))
         left = {other: it for other, it in state.sealed.items() if other != step}
-        self.referee.change(sealed=left, ducked=None)
+        self.referee.change(sealed=left, declared=None, halted=False)
         match.play(*moves, undoable=undoable)
 
     def _think(self, seat: int) -> None:
@@ -107,10 +161,10 @@ class Count:
             match.after(THREE_SECONDS, self.close)
         elif self.quick:
             self.phase = "drawing"
-            seconds = float(match.conditions.preferences["moment"]) + match.conditions.latency
-            match.start_clock(seconds, self._end_draw, self.people)
+            grace = RESEND_SECONDS + ROUND_TRIPS * match.conditions.latency
+            match.start_clock(self.moment + grace * self.referee.room, self._end_draw, self.people)
         else:
-            match.after(BEAT_SECONDS, self._ask_who_ducked)
+            match.after(BEAT_SECONDS, self._ask_what_they_did)
 
     def _end_draw(self) -> None:
         # A system gesture swallows the touches after it, so a seat may have missed unfairly.
@@ -119,6 +173,6 @@ class Count:
         else:
             self.close()
 
-    def _ask_who_ducked(self) -> None:
+    def _ask_what_they_did(self) -> None:
         self.phase, self.number = "marking", 0
-        self.referee.change(ducked=())
+        self.referee.change(declared={})

@@ -5,6 +5,8 @@ Actions, besides the moves that `offer` lists:
     begin               the briefing has been read
     change              take back this round's sealed choices
     count, reveal       start the count; let its outcome stand
+    wait                stop the clock that leads to the count
+    lower               take back where one was pointing for real
     mark N, unmark N    seat N ducked for real, or did not
     swing N             in a quick draw by keys, aim at seat N instead
     slip                the device lost a touch during the count
@@ -12,21 +14,27 @@ Actions, besides the moves that `offer` lists:
     lenient             a lone Dictator allows every pick of the round
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from blof.core.events import NOBODY
 from blof.core.moves import PASS, Move, move
 from blof.formats import typed
-from blof.games.guns.cards import BANG, CLICK
-from blof.games.guns.referee.count import BY_BOT, Count
+from blof.games.guns.cards import BANG, CLICK, SEATS
+from blof.games.guns.referee.count import BY_BOT, SETTLE_SECONDS, Count
 from blof.games.guns.referee.state import BULLET_VERBS, SEALED, Note, Prompt, State
-from blof.games.guns.steps import COURAGE, hold_up_moves
+from blof.games.guns.steps import COURAGE, LATE, hold_up_moves
 from blof.games.guns.view import GunsView
 from blof.match.referee import Referee
 
 BOT_SECONDS = 0.5
-PENDING_SECONDS = 1.2
+LEFTOVER_SECONDS = 0.9
+PENDING_SECONDS = {"pads": 1.2, "room": 2.5, "passed": 4.0}
+"""How long a pick waits for the Dictator's Hold. A phone that is passed has to be reached for."""
+KEPT = ("draw", "room_draw", "courage")
+"""The preferences that a game keeps from its start."""
+_DECLARATIONS = {"aim": "aim {}", "late": "late", "mark": "duck", "lower": "", "unmark": ""}
 
 
 def offer(view: GunsView, seat: int, step: str) -> tuple[Move, ...]:
@@ -36,6 +44,16 @@ def offer(view: GunsView, seat: int, step: str) -> tuple[Move, ...]:
     if step == "aim":
         return hold_up_moves(view.living, seat)[:-1]  # all but `late`
     return {"rob": (move("rob"), PASS), "courage": COURAGE}.get(step, ())
+
+
+def _shows_nothing(step: str, choice: Move) -> bool:
+    """Whether a move may be undone. A clip tells whether a Bang lies face down."""
+    return step in ("kid", "order", "obey", "take") and "clip" not in choice.names
+
+
+def _target(view: GunsView, seat: int, aim: str) -> int:
+    """A save may hold any text, and what is no aim counts as late."""
+    return next((it.target for it in hold_up_moves(view.living, seat) if it == aim), NOBODY)
 
 
 @dataclass(frozen=True)
@@ -49,9 +67,15 @@ class GunsReferee(Referee[GunsView, State, Prompt, Note]):
     """People may aim before the others have loaded, so a bullet stays theirs until the count."""
 
     view_type, state_type, prompt_type, note_type = GunsView, State, Prompt, Note
+    slips = ("lower", *(f"{verb} {s}" for verb in ("mark", "unmark") for s in range(SEATS[-1])))
     _count: Count | None = None
+    _preferred: Mapping[str, str] | None = None
     _counting_on = False
     """The bullets have just gone in, and the count that called for that starts next."""
+
+    @classmethod
+    def begin(cls, view: GunsView) -> State:
+        return State()
 
     @staticmethod
     def migrate(notes: dict[str, Any], view: GunsView) -> State:
@@ -61,7 +85,18 @@ class GunsReferee(Referee[GunsView, State, Prompt, Note]):
             step: {seat: old.chosen[key] for seat, key in by_seat.items() if key in old.chosen}
             for step, by_seat in keys.items()
         }
-        return State(sealed, briefed=tuple(seats) if old.briefed else ())
+        return State(sealed, pointing=False, briefed=tuple(seats) if old.briefed else ())
+
+    def kept(self) -> Mapping[str, str]:
+        return self.state.kept
+
+    def keep(self, key: str, value: str) -> None:
+        if key in KEPT and value != self.state.kept.get(key):
+            self.match.bar_undo()
+            self.change(kept=self.state.kept | {key: value})
+            if key == "draw":
+                most = 2 * len(self.match.people) > self.match.view(None).seats
+                self.change(pointing=value == "real" or (value == "auto" and most))
 
     @property
     def count(self) -> Count:
@@ -71,6 +106,7 @@ class GunsReferee(Referee[GunsView, State, Prompt, Note]):
 
     def open(self) -> None:
         match, view = self.match, self.match.view(None)
+        self._follow_preferences()
         self._count, counting_on, self._counting_on = None, self._counting_on, False
         if self.state.holding and self._dictator() == NOBODY:
             self.change(holding=False)
@@ -87,26 +123,36 @@ class GunsReferee(Referee[GunsView, State, Prompt, Note]):
                 match.after(BOT_SECONDS, self._go_on_if_ready)
         elif seat not in match.people:
             match.after(BOT_SECONDS, lambda: match.play((seat, match.bot_move(seat))))
+        elif self._leftover():
+            (share,) = match.view(seat).moves
+            undoable = _shows_nothing("take", share)
+            match.after(LEFTOVER_SECONDS, lambda: match.play((seat, share), undoable=undoable))
         elif view.step == "ban" and self.state.lenient_round == view.round:
             match.play((seat, PASS))
         elif view.step == "ban" and self._lets_picks_pass():
-            match.start_clock(PENDING_SECONDS, lambda: match.play((seat, PASS)), (seat,))
+            match.start_clock(self._pending_seconds(), lambda: match.play((seat, PASS)), (seat,))
 
     def prompt(self) -> Prompt:
         count, questions = self.count, self._questions()
         chosen = (seat for seat in count.people if count.sealed(count.view.step, seat))
         ready = () if self.match.showing else (*chosen, *count.answers)
+        declared = count.declared
+        aims = declared if count.view.step == "aim" else {}
         return Prompt(
             questions=questions,
             ready=tuple([seat for seat in ready if seat not in questions]),
             phase=count.phase,
             number=count.number,
             caller=count.caller,
-            quick=count.quick,
-            ducked=self.state.ducked or (),
+            way=count.way,
+            moment=count.moment if count.quick and self.room else 0,
+            aims={s: _target(count.view, s, aim) for s, aim in aims.items()},
+            ducked=tuple([seat for seat in sorted(declared) if declared[seat] == "duck"]),
+            leftover=self._leftover(),
             dictator=self._dictator(),
             holding=self.state.holding,
             unbriefed=self._unbriefed(),
+            totals=self.match.conditions.preferences.get("totals") != "hidden",
         )
 
     def note(self, seat: int) -> Note:
@@ -115,9 +161,11 @@ class GunsReferee(Referee[GunsView, State, Prompt, Note]):
 
     def awaited(self) -> tuple[int, ...]:
         count = self.count
-        if count.phase:
-            return (count.caller,) if count.phase in ("call", "lost", "marking") else ()
-        return self._unbriefed() or tuple(self._questions())
+        if count.phase == "counting" or (count.phase == "call" and count.by_the_clock):
+            return ()
+        if count.phase in ("", "drawing") or (count.phase, count.view.step) == ("marking", "aim"):
+            return self._unbriefed() or tuple(self._questions())
+        return (count.caller,)
 
     def actions(self, seat: int) -> tuple[str, ...]:
         if unbriefed := self._unbriefed():
@@ -131,38 +179,45 @@ class GunsReferee(Referee[GunsView, State, Prompt, Note]):
         return actions + self._answers(seat) + self._count_actions(seat)
 
     def act(self, seat: int, action: str) -> None:
-        chosen, count, step = Move(action), self.count, self._step_for(seat)
-        if chosen in self._answers(seat) and action != "lenient":
-            self._answer(seat, step, chosen)
+        chosen, count = Move(action), self.count
+        if count.phase == "marking" and chosen.verb in _DECLARATIONS:
+            self.match.mark_undo()
+            count.declare(seat, _DECLARATIONS[chosen.verb].format(chosen.target))
+        elif chosen in self._answers(seat) and action != "lenient":
+            self._answer(seat, self._step_for(seat), chosen)
         elif action in ("hold", "release"):
             self.change(holding=action == "hold")
             self.match.stop_clock()
         elif action in ("begin", "lenient"):
             self._settle_in(seat, action)
-        elif action == "change":
-            count.withdraw(seat)
-        elif action == "count":
-            self._start_count()
-        elif action == "reveal":
-            count.close()
-        elif action == "slip":
-            count.touch_lost = True
-        elif chosen.verb == "swing":
-            count.answers[seat] = f"aim {chosen.target}"
         else:
-            count.mark(chosen.target, ducked=chosen.verb == "mark")
+            self._run_count(seat, chosen)
 
     def stand_in(self, seat: int) -> None:
-        step = self._step_for(seat)
+        step, count = self._step_for(seat), self.count
         if self._unbriefed():
             self.act(seat, "begin")
-        elif self.count.phase:
-            self.act(seat, "count" if self.count.phase == "call" else "reveal")
+        elif count.phase == "drawing":
+            count.draw(seat, BY_BOT)
+        elif (count.phase, step) == ("marking", "aim"):
+            count.declare(seat, self.match.bot_move(seat))
+        elif count.phase:
+            self.act(seat, "count" if count.phase == "call" else "reveal")
         elif step in SEALED:
-            self.count.seal(step, seat, BY_BOT)
+            count.seal(step, seat, BY_BOT)
             self._go_on_if_ready()
         else:
             self.match.play((seat, self.match.bot_move(seat)))
+
+    def _follow_preferences(self) -> None:
+        """A game keeps those that it began with, unless they are changed while it is open."""
+        now, before = self.match.conditions.preferences, self._preferred
+        self._preferred = now
+        if self.state.pointing is False and "draw" not in self.state.kept:  # the first release's
+            self.keep("draw", "quick" if now.get("draw") == "quick" else "covered")
+        for key, value in now.items():
+            if key not in self.state.kept or (before is not None and before.get(key) != value):
+                self.keep(key, value)
 
     # What is asked
 
@@ -179,38 +234,55 @@ class GunsReferee(Referee[GunsView, State, Prompt, Note]):
         view = count.view
         step, asked = view.step, seat in view.actors
         if step == "load" and seat in view.living and (not asked or count.sealed(step, seat)):
-            step, asked = "aim", view.powers[seat] != "kid" and not count.quick
-        if step in count.on_three:
-            asked = asked and count.quick and seat not in count.answers
+            step, asked = "aim", view.powers[seat] != "kid" and "aim" not in count.on_three
+        if step in count.on_three and count.quick:
+            asked = asked and seat not in count.answers
+        elif step in count.on_three:
+            pointing = (count.phase, step) == ("marking", "aim")
+            asked = asked and pointing and seat not in count.declared
         elif step in SEALED:
             asked = asked and not count.sealed(step, seat)
         elif step == "ban":
             asked = asked and not self._lets_picks_pass()
-        return step if asked else ""
+        return step if asked and not self._leftover() else ""
 
     def _answers(self, seat: int) -> tuple[str, ...]:
         count, step = self.count, self._step_for(seat)
         if not step or (step in count.on_three and count.phase != "drawing"):
             return ()
         lenient = ("lenient",) if step == "ban" and self.solo else ()
-        return (offer(count.view, seat, step) or self.match.view(seat).moves) + lenient
+        late = (LATE,) if step == "aim" and count.quick else ()
+        return (offer(count.view, seat, step) or self.match.view(seat).moves) + lenient + late
 
     def _count_actions(self, seat: int) -> tuple[str, ...]:
         count, actions = self.count, list[str]()
         phase, step = count.phase, count.view.step
         if phase in ("", "call") and count.sealed(step, seat):
             actions.append("change")
-        if phase in ("counting", "drawing") and count.quick and not count.touch_lost:
-            actions.append("slip")
-        if phase == "drawing" and step == "aim" and seat in count.answers and not self.room:
-            actions += (f"swing {other}" for other in count.view.living)
-        if seat == count.caller and phase == "marking":
-            ducked = self.state.ducked or ()
-            actions += (f"{'unmark' if s in ducked else 'mark'} {s}" for s in count.people)
-        if seat == count.caller:
+        if phase in ("counting", "drawing") and count.quick and not self.room:
+            actions += [] if count.touch_lost else ["slip"]
+            if step == "aim" and seat in count.answers:
+                actions += (f"swing {other}" for other in count.view.living)
+        if phase == "marking" and seat in count.people:
+            actions += self._declarations(seat)
+        if phase == "call" and count.by_the_clock:
+            actions += ["wait"] if seat in count.people else []
+        elif seat == count.caller and (phase, step) != ("marking", "aim"):
             calls = {"call": ["count"], "lost": ["count", "reveal"], "marking": ["reveal"]}
             actions += calls.get(phase, ())
         return tuple(actions)
+
+    def _declarations(self, seat: int) -> list[str]:
+        view, said = self.count.view, self.count.declared.get(seat)
+        if view.step == "courage":
+            return [f"{'unmark' if said else 'mark'} {seat}"]
+        return ["lower" if aim == said else aim for aim in hold_up_moves(view.living, seat)]
+
+    def _leftover(self) -> bool:
+        """Whether a person is to pick, and has one pick. What a seat may take is no secret."""
+        view = self.count.view
+        picking = view.step == "take" and view.picker in self.match.people
+        return picking and len(self.match.view(view.picker).moves) == 1
 
     def _unbriefed(self) -> tuple[int, ...]:
         view = self.match.view(None)
@@ -232,6 +304,12 @@ class GunsReferee(Referee[GunsView, State, Prompt, Note]):
     def _lets_picks_pass(self) -> bool:
         return self._dictator() != NOBODY and not self.state.holding
 
+    def _pending_seconds(self) -> float:
+        conditions = self.match.conditions
+        passed = conditions.privacy == "curtain" and self._dictator() in self.match.local
+        where = "passed" if passed else "room" if self.room else "pads"
+        return PENDING_SECONDS[where] + conditions.latency
+
     # What follows an action
 
     def _answer(self, seat: int, step: str, choice: Move) -> None:
@@ -240,7 +318,7 @@ class GunsReferee(Referee[GunsView, State, Prompt, Note]):
             # Both buttons are always there, so that having no choice shows nothing.
             choice = legal[0]
         if step in count.on_three:
-            count.answers[seat] = choice
+            count.draw(seat, choice)
         elif step in SEALED:
             if step == "load" and self.solo:
                 match.mark_undo()
@@ -249,10 +327,25 @@ class GunsReferee(Referee[GunsView, State, Prompt, Note]):
             count.seal(step, seat, choice)
             self._go_on_if_ready()
         else:
-            shows_nothing = step in ("kid", "order", "obey", "take") and "clip" not in choice.names
             match.mark_undo()
             self.change(holding=self.state.holding and step != "ban")
-            match.play((seat, choice), undoable=shows_nothing)
+            match.play((seat, choice), undoable=_shows_nothing(step, choice))
+
+    def _run_count(self, seat: int, action: Move) -> None:
+        count = self.count
+        if action == "change":
+            count.withdraw(seat)
+        elif action == "wait":
+            self.change(halted=True)
+            self.match.stop_clock()
+        elif action == "count":
+            self._start_count()
+        elif action == "reveal":
+            count.close()
+        elif action == "slip":
+            count.touch_lost = True
+        else:
+            count.answers[seat] = f"aim {action.target}"
 
     def _settle_in(self, seat: int, action: str) -> None:
         if action == "lenient":
@@ -269,11 +362,15 @@ class GunsReferee(Referee[GunsView, State, Prompt, Note]):
         if count.view.step == "load" and (self.solo or not count.people):
             if "load" not in asked:
                 count.close(undoable=bool(count.people))
+        elif count.phase == "marking":
+            count.settle()
         elif not count.phase and not asked - set(count.on_three):
-            if count.needs_caller:
-                count.phase = "call"
-            else:
+            if not count.needs_caller:
                 self._start_count()
+                return
+            count.phase = "call"
+            if count.by_the_clock:
+                self.match.start_clock(SETTLE_SECONDS, self._start_count, count.people)
 
     def _start_count(self) -> None:
         if self.count.view.step == "load":

@@ -9,19 +9,30 @@ SEALED = ("load", "aim", "courage")
 """The steps in which all choose at once."""
 BULLET_VERBS = {"load": "load", "reload": "load", "give": "give", "discard": "discard"}
 """The steps that ask for a bullet, and the verb of each one's moves."""
-SECRET = (*SEALED, *BULLET_VERBS, "rob")
+ABOUT_BULLETS = (*BULLET_VERBS, "rob")
+"""The steps whose very buttons tell of a seat's hand."""
+SECRET = (*SEALED, *ABOUT_BULLETS)
 """The steps whose answer, or whose choice of answers, others must not see."""
 
+Way = Literal["covered", "quick", "real", "body"]
+"""How people aim and duck: beforehand and in secret; by a tap on three; both for real; or they
+aim in secret and duck for real."""
 Phase = Literal["", "call", "counting", "drawing", "lost", "marking"]
-"""Waiting for the count; one and two; a quick draw's three; a lost touch; who ducked."""
+"""Waiting for the count; one and two; a quick draw's three; a lost touch; saying what one did."""
 
 
 @dataclass(frozen=True)
 class State:
     sealed: dict[str, dict[int, str]] = field(default_factory=dict)
     """By step and seat, the choices that wait for the count."""
-    ducked: tuple[int, ...] | None = None
-    """After a count on which people ducked for real, those marked so far."""
+    declared: dict[int, str] | None = None
+    """After a count that people answered for real, what each has said of it so far."""
+    halted: bool = False
+    """Someone is not ready to point, so the count waits for its caller."""
+    kept: dict[str, str] = field(default_factory=dict)
+    """The preferences with which the game began."""
+    pointing: bool | None = None
+    """Whether people round a tablet point for real. It is settled when the game first opens."""
     briefed: tuple[int, ...] = ()
     holding: bool = False
     """The Dictator wants to be asked about the pending pick, or the next one."""
@@ -40,13 +51,21 @@ class Prompt:
     phase: Phase = ""
     number: int = 0
     caller: int = NOBODY
-    quick: bool = False
+    way: Way = "covered"
+    moment: float = 0
+    """In a room, the seconds that each device gives to a quick draw, by its own clock."""
+    aims: dict[int, int] = field(default_factory=dict)
+    """At whom people say that they are pointing. One who was late points at nobody."""
     ducked: tuple[int, ...] = ()
+    leftover: bool = False
+    """The picker has no choice, and is about to get the share unasked."""
     dictator: int = NOBODY
     """The person who is offered Hold."""
     holding: bool = False
     unbriefed: tuple[int, ...] = ()
     """The people who have yet to read the powers. The game waits for them."""
+    totals: bool = True
+    """Whether the host lets running totals show."""
 
 
 @dataclass(frozen=True)

@@ -9,10 +9,11 @@ from blof.games.guns.table.loot import slots
 from blof.games.guns.table.plan import Plan
 from blof.games.guns.table.prompts import NUMBERS, situation
 from blof.games.guns.view import GunsView
-from blof.ui.i18n import _
+from blof.ui.i18n import _, ngettext
 from blof.ui.layout import Box, placed, px
 from blof.ui.markup import Child, Markup, h, join
 from blof.ui.player import Beat
+from blof.ui.regions import region
 from blof.ui.widgets import art
 
 BEATS = {
@@ -88,9 +89,13 @@ def power_at_work(scene: GunsScene) -> str:
 
 def caption(scene: GunsScene) -> Markup:
     """One line on what is happening. Screen readers hear it from the announcements instead."""
-    power = power_at_work(scene)
     line = _line(scene, scene.event) if scene.event else situation(scene)
-    return h("p.caption", power and art(f"guns/power-{power}"), h("span", line), aria_hidden=True)
+    return _caption(line, power_at_work(scene))
+
+
+@region
+def _caption(line: str, power: str) -> Markup:
+    return h("p.caption", h("span", line), power and art(f"guns/power-{power}"), aria_hidden=True)
 
 
 def _line(scene: GunsScene, event: Event) -> str:
@@ -107,7 +112,8 @@ def _line(scene: GunsScene, event: Event) -> str:
     stances = zip(scene.names, scene.view.stances, strict=True)
     ducked = [name for name, stance in stances if stance == "duck"]
     if len(names := ", ".join(ducked)) > LONGEST_LIST:
-        return _("{count} gangsters duck.").format(count=len(ducked))
+        many = ngettext("{count} gangster ducks.", "{count} gangsters duck.", len(ducked))
+        return many.format(count=len(ducked))
     return _("Ducked: {names}.").format(names=names) if ducked else _("All stand!")
 
 
@@ -140,7 +146,7 @@ def effects(scene: GunsScene, plan: Plan) -> Child:
     if splash := _splash(scene, event):
         figure = plan.figures[event.seat].inset(-0.2 * plan.figures[0].width)
         if event.kind == "shot":  # at the muzzle: over the face, it would read as being hit
-            muzzle = aims.muzzle(scene.view, plan, event.seat)
+            muzzle = aims.muzzle(scene, plan, event.seat)
             figure = figure._replace(x=muzzle.real, y=muzzle.imag)
         return placed(".fx.splash", figure, splash, id=key, cls=event.what, aria_hidden=True)
     return None

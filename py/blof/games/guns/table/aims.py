@@ -2,86 +2,116 @@
 
 from math import atan2, degrees
 
+from blof.core.events import NOBODY
 from blof.games.guns.cards import BANG
 from blof.games.guns.table.arrows import MUZZLE, Arrow, arrows
-from blof.games.guns.table.draft import SPLIT, GunsScene
+from blof.games.guns.table.draft import SPLIT, GunsScene, Panel, marking
 from blof.games.guns.table.plan import Plan
-from blof.games.guns.view import GunsView
 from blof.ui.layout import BOTTOM, Box, placed
 from blof.ui.markup import Markup, flags, h, join
 from blof.ui.regions import region
 from blof.ui.widgets import art
 
 
-def draw(scene: GunsScene, plan: Plan) -> Markup:
+def raised(scene: GunsScene) -> tuple[tuple[int, int], ...]:
+    """Each gunman whose gun is up, and its target. People who point for real show theirs first."""
     view = scene.view
-    aims = _aims(view)
-    courses = arrows(plan.ring, plan.figures, aims)
-    guns = (_gun(view, plan, seat, courses.get(seat)) for seat in view.living)
-    sights = (_sight(scene, seat, courses[seat]) for seat, _target in aims)
-    box = "0 0 {:.0f} {:.0f}".format(*scene.size)
-    return join(
-        h("div", guns, id="guns"),
-        h("svg.sights", sights, viewBox=box, id="sights", aria_hidden=True),
+    if view.stage == SPLIT:
+        return ()
+    targets = scene.prompt.aims if marking(scene) == "aim" else dict(enumerate(view.aims))
+    return tuple(
+        (seat, targets[seat])
+        for seat in view.living
+        if targets.get(seat, NOBODY) in view.living and view.stances[seat] != "duck"
     )
 
 
-def guns_on(view: GunsView, seat: int) -> int:
-    """How many guns are still up and pointing at a seat."""
-    if seat not in view.aims:
-        return 0
-    return sum(_is_aiming(view, gunman) for gunman in view.aiming_at(seat))
+def draggable(scene: GunsScene, panel: Panel) -> tuple[int, ...]:
+    """The people round a tablet who are aiming in the open."""
+    if not scene.pads:
+        return ()
+    if marking(scene) == "aim":
+        return tuple([seat for seat in scene.sitting.seats if seat in scene.view.actors])
+    return tuple([seat for seat, it in panel.questions.items() if it.step in ("kid", "obey")])
 
 
-def muzzle(view: GunsView, plan: Plan, seat: int) -> complex:
-    """Where a seat's gun ends. One that aims at nobody points at the loot."""
-    arrow, figure = arrows(plan.ring, plan.figures, _aims(view)).get(seat), plan.figures[seat]
+def draw(scene: GunsScene, plan: Plan, loose: tuple[int, ...]) -> Markup:
+    """The guns of the seats in `loose` can be dragged."""
+    view, aims = scene.view, raised(scene)
+    courses = arrows(plan.ring, plan.figures, plan.labels, aims)
+    guns = (
+        _gun(
+            seat,
+            plan.figures[seat],
+            plan.ring,
+            courses.get(seat),
+            view.armed[seat] and view.stances[seat] != "duck",
+            view.shown[seat] == BANG,
+            scene.players[seat].tint(seat) if seat in loose else "",
+        )
+        for seat in view.living
+    )
+    sights = (_sight(scene, seat, target, courses[seat]) for seat, target in aims)
+    return _layers(plan.ring, tuple(guns), tuple(sights))
+
+
+def muzzle(scene: GunsScene, plan: Plan, seat: int) -> complex:
+    """Where a seat's gun ends. One that aims at nobody points at the middle."""
+    arrow = arrows(plan.ring, plan.figures, plan.labels, raised(scene)).get(seat)
+    figure = plan.figures[seat]
     start = complex(figure.x, figure.y)
     inward = complex(plan.ring.x, plan.ring.y) - start
     return arrow.line[0] if arrow else start + MUZZLE * figure.width * inward / abs(inward)
 
 
-def _aims(view: GunsView) -> tuple[tuple[int, int], ...]:
-    return tuple((seat, view.aims[seat]) for seat in view.living if _is_aiming(view, seat))
-
-
-def _is_aiming(view: GunsView, seat: int) -> bool:
-    up = view.stage < SPLIT and view.stances[seat] != "duck"
-    return up and seat in view.living and view.aims[seat] in view.living
-
-
-def _gun(view: GunsView, plan: Plan, seat: int, arrow: Arrow | None) -> Markup:
-    loaded = view.armed[seat] and view.stances[seat] != "duck"
-    return _draw_gun(seat, plan.figures[seat], plan.ring, arrow, loaded, view.shown[seat] == BANG)
+@region
+def _layers(ring: Box, guns: tuple[Markup, ...], sights: tuple[Markup, ...]) -> Markup:
+    area = "{:.0f} {:.0f} {:.0f} {:.0f}".format(*ring.bounds[:2], ring.width, ring.height)
+    return join(
+        h("div", guns, id="guns", aria_hidden=True),
+        placed("svg.sights", ring, sights, viewBox=area, id="sights", aria_hidden=True),
+    )
 
 
 @region
-def _draw_gun(
-    seat: int, figure: Box, ring: Box, arrow: Arrow | None, loaded: bool, fired: bool
+def _gun(
+    seat: int, figure: Box, ring: Box, arrow: Arrow | None, loaded: bool, fired: bool, grip: str
 ) -> Markup:
-    """It rests pointing at the loot, and swings from there by the shorter way."""
+    """It rests pointing at the middle, and swings from there by the shorter way.
+
+    `grip` is the colour of the handle by which it can be dragged, if it can.
+    """
     angle = degrees(atan2(ring.y - figure.y, ring.x - figure.x))
     if arrow:
         angle += (degrees(arrow.bearing) - angle + 180) % 360 - 180
     states = flags(
-        aiming=arrow,
+        aiming=arrow or grip,
         close=arrow and arrow.bowed,
         loaded=loaded,
         fired=fired,
         leftward=90 < angle % 360 < 270,
     )
-    arm = h(".arm", art("guns/gun"), cls=states, css={"angle": f"{angle:.0f}deg"})
-    return placed(".fx", figure.turned(BOTTOM), arm, id=f"gun-{seat}")
+    box, turn = figure.turned(BOTTOM), {"angle": f"{angle:.0f}deg"}
+    handle = grip and placed(
+        ".grip",
+        box,
+        h(".arm", h("i"), art("guns/gun"), cls=states, css=turn),
+        id=f"grip-{seat}",
+        cls=f"{grip} {flags(loose=not arrow)}",
+        data_do=f"point {seat}",
+        data_drag=True,
+        data_repeats=True,
+    )
+    arm = h(".arm", art("guns/gun"), cls=states, css=turn)
+    return join(handle, placed(".fx", box, arm, id=f"gun-{seat}"))
 
 
-def _sight(scene: GunsScene, seat: int, arrow: Arrow) -> Markup:
+def _sight(scene: GunsScene, seat: int, target: int, arrow: Arrow) -> Markup:
     view, event = scene.view, scene.event
     firing = event is not None and (event.kind, event.seat) == ("shot", seat)
-    states = flags(
-        firing=firing,
-        spent=view.stances[view.aims[seat]] == "duck" or (view.shown[seat] and not firing),
-    )
-    return _draw_sight(seat, view.aims[seat], arrow, states)
+    faded = view.stances[target] == "duck" or (view.shown[seat] and not firing)
+    states = f"{scene.players[seat].tint(seat)} {flags(firing=firing, faded=faded)}"
+    return _draw_sight(seat, target, arrow, states)
 
 
 @region
@@ -93,7 +123,7 @@ def _draw_sight(seat: int, target: int, arrow: Arrow, states: str) -> Markup:
         [h(f"path.line{layer}", d=course, pathLength=1) for layer in (".under", "")],
         h("path.head", d="M{}L{}L{}z".format(*map(_point, arrow.head))),
         id=f"sight-{seat}-{target}",
-        cls=f"seat-{seat} {states}",
+        cls=states,
     )
 
 

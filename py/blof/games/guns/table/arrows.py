@@ -2,7 +2,7 @@
 
 from cmath import phase, rect
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from math import pi, radians
 from typing import NamedTuple
 
@@ -11,6 +11,7 @@ from blof.ui.layout import Box
 # Lengths are in widths of a gangster. A muzzle and a tip are measured from its centre.
 MUZZLE, SHORT_MUZZLE = 1.26, 1.0
 TIP = 0.76
+RIM = 0.58
 HEAD = 0.34
 SHORTEST_LINE = 0.7
 
@@ -32,9 +33,9 @@ class Arrow(NamedTuple):
 
 @lru_cache(maxsize=8)
 def arrows(
-    ring: Box, figures: tuple[Box, ...], aims: tuple[tuple[int, int], ...]
+    ring: Box, figures: tuple[Box, ...], labels: tuple[Box, ...], aims: tuple[tuple[int, int], ...]
 ) -> dict[int, Arrow]:
-    """By gunman, for pairs of a gunman and a target. No two heads lie on each other."""
+    """By gunman, for pairs of a gunman and a target. No head lies on another, or on a label."""
     across = figures[0].width
     middle = complex(ring.x, ring.y) / across
     seats = [complex(figure.x, figure.y) / across for figure in figures]
@@ -45,8 +46,11 @@ def arrows(
         # Measured from the way to the middle, these angles never wrap round.
         inward = middle - end
         sides = {g: phase((seats[g] - end) / inward) + _swerve(bend) for g, bend in bends.items()}
-        for gunman, side in _spread(sides).items():
-            drawn[gunman] = _arrow(seats[gunman], end, bends[gunman], phase(inward) + side, across)
+        least, most = _free_sides(figures, labels, target, phase(inward))
+        apart = min(APART, (most - least) / max(1, len(sides) - 1))
+        for gunman, side in _spread(sides, least, most, apart).items():
+            course = seats[gunman], end, bends[gunman], phase(inward) + side
+            drawn[gunman] = _arrow(*course, across, apart / APART)
     return drawn
 
 
@@ -69,25 +73,60 @@ def _bend(seats: list[complex], middle: complex, start: complex, end: complex) -
     return inward * bend
 
 
-def _spread(angles: dict[int, float]) -> dict[int, float]:
-    """The same angles, eased apart where they crowd."""
+@lru_cache(maxsize=16)
+def _free_sides(
+    figures: tuple[Box, ...], labels: tuple[Box, ...], target: int, inward: float
+) -> tuple[float, float]:
+    """How far round a gangster, either way from the middle, a head lies on nothing."""
+    across, bounds = figures[0].width, [label.bounds for label in labels]
+    seats = [complex(figure.x, figure.y) / across for figure in figures]
+
+    def clear(side: float) -> bool:
+        head = _head(seats[target], inward + side)
+        points = [point * across for point in head]
+        return all(abs(point - seat) > RIM for point in head for seat in seats) and not any(
+            a < p.real < c and b < p.imag < d for a, b, c, d in bounds for p in points
+        )
+
+    def furthest(way: int) -> float:
+        return [0.0, *takewhile(clear, (way * radians(side) for side in range(4, 140, 4)))][-1]
+
+    return furthest(-1), furthest(1)
+
+
+def _spread(angles: dict[int, float], least: float, most: float, apart: float) -> dict[int, float]:
+    """The same angles, eased apart where they crowd and kept within bounds."""
     order, eased = sorted(angles, key=angles.__getitem__), dict(angles)
     for one, other in pairwise(order):
-        eased[other] = max(eased[other], eased[one] + APART)
+        eased[other] = max(eased[other], eased[one] + apart)
     drift = (sum(eased.values()) - sum(angles.values())) / len(angles)
-    return {seat: angle - drift for seat, angle in eased.items()}
+    return {
+        seat: min(
+            max(eased[seat] - drift, least + place * apart),
+            most - (len(order) - 1 - place) * apart,
+        )
+        for place, seat in enumerate(order)
+    }
 
 
-def _arrow(start: complex, end: complex, bend: float, side: float, scale: float) -> Arrow:
+def _head(end: complex, side: float, breadth: float = 1) -> tuple[complex, complex, complex]:
+    neck, barb = end + rect(TIP + HEAD, side), rect(breadth * HEAD / 2, side + pi / 2)
+    return end + rect(TIP, side), neck + barb, neck - barb
+
+
+def _arrow(
+    start: complex, end: complex, bend: float, side: float, scale: float, breadth: float = 1
+) -> Arrow:
+    """In a crowd, a `breadth` under 1 makes the head narrower."""
     bearing = phase(end - start) + bend
     muzzle = start + rect(SHORT_MUZZLE if bend else MUZZLE, bearing)
-    neck, barb = end + rect(TIP + HEAD, side), rect(HEAD / 2, side + pi / 2)
+    neck = end + rect(TIP + HEAD, side)
     # Of two neighbours who aim at each other, one takes a wider curve.
     pull = abs(neck - muzzle) * (0.33 + abs(bend) * (0.42 if bend > 0 else 0.08))
     handles = muzzle + rect(pull, bearing), neck + rect(pull if bend else min(pull, 1), side)
     line = muzzle * scale, handles[0] * scale, handles[1] * scale, neck * scale
-    head = (end + rect(TIP, side)) * scale, (neck + barb) * scale, (neck - barb) * scale
-    return Arrow(bearing, bool(bend), line, head)
+    tip, barb, other_barb = _head(end, side, breadth)
+    return Arrow(bearing, bool(bend), line, (tip * scale, barb * scale, other_barb * scale))
 
 
 def _along(curve: tuple[complex, complex, complex, complex], share: float) -> complex:

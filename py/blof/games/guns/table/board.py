@@ -3,29 +3,31 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from blof.core.events import NOBODY
 from blof.games.guns import words
 from blof.games.guns.cards import BANG, ROUNDS
 from blof.games.guns.referee.state import SEALED
 from blof.games.guns.scoring import Fortune
 from blof.games.guns.table import acting, aims, loot
-from blof.games.guns.table.draft import SPLIT, GunsScene, Panel
+from blof.games.guns.table.draft import SPLIT, GunsScene, Panel, is_late, marking
 from blof.games.guns.table.plan import Plan
+from blof.games.guns.table.prompts import describe
 from blof.games.guns.view import GunsView
+from blof.match.players import Player
 from blof.ui.i18n import _, ngettext
 from blof.ui.layout import Box, placed
 from blof.ui.markup import Child, Markup, flags, h, join
 from blof.ui.regions import region
-from blof.ui.widgets import art, icon, unseen
+from blof.ui.widgets import art, button, icon, play_button, unseen
 
 _READY = h("span.badge.bullet.ready", icon("check"))
+_AWAITED = h("span.badge.bullet.awaited", icon("timer"))
 
 
 class _Gangster(NamedTuple):
     """All that is drawn of a living or dead seat. Few of them change from frame to frame."""
 
     seat: int
-    name: str
+    player: Player
     alive: bool
     wounds: int
     fatal_wounds: int
@@ -35,29 +37,74 @@ class _Gangster(NamedTuple):
     ducked: bool
     aiming_at: str | None
     guns: int
+    awaited: bool
 
 
 def stand_off(
     scene: GunsScene, plan: Plan, panel: Panel, tools: Markup, targets: Mapping[int, Markup]
 ) -> Markup:
     """Everything that is common. `targets` are buttons to lay over gangsters."""
-    view = scene.view
-    seats = range(view.seats)
-    near, *far = plan.headers
-    steps = _steps(view.round, view.stage)
+    view, loose, raised = scene.view, aims.draggable(scene, panel), dict(aims.raised(scene))
+    # While fingers point and guns are dragged, a touch on a gangster is not meant to ask anything.
+    stories = tools and panel.marks and not (targets or loose or scene.prompt.phase or scene.clock)
+    figures = (
+        _figure(
+            scene,
+            seat,
+            box,
+            raised,
+            _story(seat, scene.names[seat]) if stories else targets.get(seat),
+            bool(loose),
+        )
+        for seat, box in enumerate(plan.figures)
+    )
     return join(
-        placed(".felt", plan.ring, id="felt"),
-        placed(".heading", near, tools and h(".tools", tools), steps, id="heading"),
-        [placed(".heading", box, steps, id="heading-far", aria_hidden=True) for box in far],
+        _surroundings(plan.ring, plan.headers, tools, view.round, view.stage, loot.shelved(view)),
         loot.tray(scene, plan, panel),
-        aims.draw(scene, plan),
-        h("div", [_figure(scene, plan, s, targets.get(s)) for s in seats], id="figures"),
+        aims.draw(scene, plan, loose),
+        h("div", figures, id="figures"),
         h("div", acting.effects(scene, plan), id="effects"),
     )
 
 
+def face(player: Player, seat: int, selector: str = ".portrait") -> Markup:
+    return art(player.face or f"guns/gangster-{seat}", selector)
+
+
+def targets_for(scene: GunsScene, panel: Panel, seat: int) -> dict[int, Markup]:
+    """A button over each gangster that a person may choose."""
+    on_three = scene.prompt.way == "quick" and panel.questions[seat].step == "aim"
+    early = on_three and scene.prompt.phase != "drawing"
+    return {
+        move.target: play_button(
+            ".target",
+            f"move {seat} {move}",
+            aria_label=describe(move, scene.names),
+            guard=not on_three,
+            disabled=early,
+        )
+        for move in panel.questions[seat].moves
+        if move.target >= 0
+    }
+
+
+def ducks(scene: GunsScene) -> dict[int, Markup]:
+    """A button over each person, to say that they ducked for real."""
+    people = scene.sitting.seats if marking(scene) == "courage" else ()
+    return {
+        seat: (button if scene.pads else play_button)(
+            ".target",
+            f"mark {seat}",
+            aria_label=_("{name} ducks.").format(name=scene.names[seat]),
+            aria_pressed=seat in scene.prompt.ducked,
+        )
+        for seat in people
+        if seat in scene.view.actors
+    }
+
+
 @region
-def holdings(fortune: Fortune, totals: bool, *more: Child) -> Markup:
+def holdings(fortune: Fortune, totals: bool, narrow: bool, *more: Child) -> Markup:
     """A seat's dollars, and the two collections that it may be building."""
 
     def collection(picture: str, count: int, label: str) -> Child:
@@ -65,7 +112,7 @@ def holdings(fortune: Fortune, totals: bool, *more: Child) -> Markup:
 
     return h(
         ".holdings",
-        totals and h("b", words.brief_dollars(fortune.total)),
+        totals and h("b", (words.tag_dollars if narrow else words.brief_dollars)(fortune.total)),
         collection("painting", fortune.painting_cards, _("Paintings")),
         collection("diamond5", fortune.diamond_cards, _("Diamonds")),
         more,
@@ -82,6 +129,19 @@ def _wounds(taken: int, fatal: int) -> Markup:
 
 
 @region
+def _surroundings(
+    ring: Box, headers: tuple[Box, ...], tools: Markup, number: int, stage: int, shelved: bool
+) -> Markup:
+    near, *far = headers
+    steps, away = _steps(number, stage), flags(away=shelved)
+    return join(
+        placed(".felt", ring, id="felt"),
+        placed(".heading", near, tools and h(".tools", tools), steps, id="heading"),
+        [placed(".heading", box, steps, id="far", cls=away, aria_hidden=True) for box in far],
+    )
+
+
+@region
 def _steps(number: int, stage: int) -> Markup:
     items = (
         h(
@@ -93,17 +153,25 @@ def _steps(number: int, stage: int) -> Markup:
         )
         for index, step in enumerate(words.STAGES, 1)
     )
-    counter = h("p.round", _("Round {number}").format(number=number), h("small", f"/{ROUNDS}"))
-    return join(counter, h("ol.stages", items))
+    counter = _("Round {number}/{rounds}").format(number=number, rounds=ROUNDS)
+    return join(h("p.round", counter), h("ol.stages", items))
 
 
-def _figure(scene: GunsScene, plan: Plan, seat: int, target: Markup | None) -> Markup:
-    view = scene.view
+@region
+def _story(seat: int, name: str) -> Markup:
+    label = _("The story so far: {name}").format(name=name)
+    return button(".story", f"story {seat}", aria_label=label)
+
+
+def _figure(
+    scene: GunsScene, seat: int, box: Box, raised: dict[int, int], control: Child, drop: bool
+) -> Markup:
+    view, event = scene.view, scene.event
     ducked = view.stances[seat] == "duck" or seat in scene.prompt.ducked
-    aim = view.aims[seat] if view.stage < SPLIT else NOBODY
+    awaited = seat in scene.awaited and not scene.showing
     gangster = _Gangster(
         seat=seat,
-        name=scene.names[seat],
+        player=scene.players[seat],
         alive=seat in view.living,
         wounds=view.wounds[seat],
         fatal_wounds=view.fatal_wounds[seat],
@@ -111,27 +179,28 @@ def _figure(scene: GunsScene, plan: Plan, seat: int, target: Markup | None) -> M
         godfather=seat == view.godfather,
         heir=seat == view.heir != view.godfather,
         ducked=ducked,
-        aiming_at=None if aim == NOBODY else scene.names[aim],
-        guns=0 if ducked else aims.guns_on(view, seat),
+        aiming_at=scene.names[raised[seat]] if seat in raised else None,
+        guns=0 if ducked else [*raised.values()].count(seat),
+        awaited=awaited,
     )
     states = flags(
         dead=not gangster.alive,
         ducked=ducked,
         idle=view.stage == SPLIT and seat not in view.sharers,
         deciding=not scene.showing and view.step not in SEALED and view.actors == (seat,),
-        hit=scene.event and scene.event[:1] + scene.event[2:4] == ("shot", seat, BANG),
+        hit=event and (event.kind, event.target, event.what) == ("shot", seat, BANG),
     )
-    badges = _bullet(scene, seat), _shout(scene, seat)
-    return _draw_figure(gangster, plan.figures[seat], states, *badges, target)
+    badges = _bullet(scene, seat, awaited), _shout(scene, seat)
+    return _draw_figure(gangster, box, states, *badges, control, drop)
 
 
 @region
 def _draw_figure(
-    it: _Gangster, box: Box, states: str, bullet: Child, shout: Child, target: Child
+    it: _Gangster, box: Box, states: str, bullet: Child, shout: Child, control: Child, drop: bool
 ) -> Markup:
     body = h(
         ".gangster",
-        art(f"guns/gangster-{it.seat}", ".portrait"),
+        face(it.player, it.seat),
         _wounds(it.wounds, it.fatal_wounds) if it.alive else art("guns/dead", ".fate"),
         it.alive and it.power and art(f"guns/power-{it.power}", ".badge.power"),
         it.godfather and art("guns/godfather", ".badge.boss"),
@@ -143,24 +212,35 @@ def _draw_figure(
         role="img",
         aria_label=_description(it),
     )
-    classes = f"seat-{it.seat} {states}"
-    return placed(".figure", box, body, target, id=f"figure-{it.seat}", cls=classes)
+    return placed(
+        ".figure",
+        box,
+        body,
+        control,
+        id=f"figure-{it.seat}",
+        cls=f"{it.player.tint(it.seat)} {states}",
+        data_drop=str(it.seat) if drop and it.alive else None,
+    )
 
 
-def _bullet(scene: GunsScene, seat: int) -> Child:
-    """The badge for a bullet that all may see, or for being ready or late."""
-    view = scene.view
+def _bullet(scene: GunsScene, seat: int, awaited: bool) -> Child:
+    """The badge for being awaited, ready or late, or for a bullet that all may see."""
+    view, prompt = scene.view, scene.prompt
+    if (
+        awaited
+        and seat != scene.holder
+        and (view.step in SEALED or seat not in scene.sitting.seats)
+    ):
+        return _AWAITED
     if view.stage == SPLIT:
         return None
     # On a pad, a peek must not show in the middle of the table too.
     own = scene.own(seat, "curtain")
-    if face := view.shown[seat] or (own and own.loaded):
-        return art(f"guns/{face}", ".badge.bullet")
-    if seat in scene.prompt.ready and not scene.prompt.quick and scene.prompt.phase != "marking":
+    if bullet := view.shown[seat] or (own and own.loaded):
+        return art(f"guns/{bullet}", ".badge.bullet")
+    if seat in prompt.ready and prompt.phase != "marking":
         return _READY
-    aimed = view.stage > 3 or (view.stage == 3 and view.step != "aim")
-    late = aimed and view.aims[seat] == NOBODY and view.powers[seat] != "kid"
-    return late and art("guns/late", ".badge.bullet")
+    return is_late(scene, seat) and art("guns/late", ".badge.bullet")
 
 
 def _shout(scene: GunsScene, seat: int) -> Child:
@@ -169,21 +249,21 @@ def _shout(scene: GunsScene, seat: int) -> Child:
         return None
     if view.stances[seat] == "stand":
         return h("b.shout", _("Banzai!"))
-    late = view.stage == 3 and view.aims[seat] == NOBODY and view.powers[seat] != "kid"
-    return late and h("b.shout", _("Late!"))
+    return view.stage == 3 and is_late(scene, seat) and h("b.shout", _("Late!"))
 
 
 def _description(it: _Gangster) -> str:
     if not it.alive:
-        return _("{name} is dead.").format(name=it.name)
+        return _("{name} is dead.").format(name=it.player.name)
     guns = it.guns
     facts = (
-        it.name,
+        it.player.name,
         it.godfather and _("Godfather"),
         it.power and words.power(it.power),
         _("wounds: {count} of {most}").format(count=it.wounds, most=it.fatal_wounds),
         it.aiming_at and _("aiming at {name}").format(name=it.aiming_at),
         guns and ngettext("facing {count} gun", "facing {count} guns", guns).format(count=guns),
         it.ducked and _("ducked"),
+        it.awaited and _("awaited"),
     )
     return ", ".join(str(fact) for fact in facts if fact)

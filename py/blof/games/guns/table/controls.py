@@ -1,24 +1,33 @@
 """The buttons and private notes that the pads and the upright console share."""
 
 from itertools import takewhile
-from random import Random
 
 from blof.core.events import NOBODY
 from blof.core.moves import PASS, Move
 from blof.games.guns import words
 from blof.games.guns.cards import BANG, BULLETS, CLICK
-from blof.games.guns.referee.state import BULLET_VERBS, SECRET, Note
-from blof.games.guns.table.draft import GunsScene, Panel, Question
+from blof.games.guns.referee.state import BULLET_VERBS, Note
+from blof.games.guns.table.draft import GunsScene, Panel, Question, marking
 from blof.games.guns.table.prompts import describe
 from blof.games.guns.view import GunsView
+from blof.match.messages import Clock
 from blof.ui.i18n import _
 from blof.ui.markup import Child, Markup, h
-from blof.ui.widgets import art, button, fuse, icon, play_button
+from blof.ui.names import fitted
+from blof.ui.regions import region
+from blof.ui.widgets import art, button, icon, icon_button, play_button
 
 
+@region
 def choice(intent: str, picture: Child, label: str, **attributes: str | bool) -> Markup:
     guard = bool(attributes.pop("guard", True))
-    return play_button(".choice", intent, picture, h("span", label), guard=guard, **attributes)
+    return play_button(".choice", intent, h("span", label), picture, guard=guard, **attributes)
+
+
+@region
+def side_choice(intent: str, picture: Child, label: str, **attributes: str | bool) -> Markup:
+    """One that takes something back or holds the game up."""
+    return button(".choice", intent, h("span", label), picture, **attributes)
 
 
 def answers(scene: GunsScene, panel: Panel, seat: int) -> list[Markup]:
@@ -26,7 +35,7 @@ def answers(scene: GunsScene, panel: Panel, seat: int) -> list[Markup]:
     question = panel.questions[seat]
     if question.step == "take":
         return _picking_modes(panel, question)
-    moves = shuffled(scene, panel, seat, [move for move in question.moves if move.target == NOBODY])
+    moves = [move for move in question.moves if move.target == NOBODY]
     if question.step in BULLET_VERBS:
         return [_bullet(scene, seat, move) for move in moves]
     buttons = [_answer(scene, seat, question.step, move) for move in moves]
@@ -35,42 +44,36 @@ def answers(scene: GunsScene, panel: Panel, seat: int) -> list[Markup]:
     return buttons
 
 
-def shuffled(scene: GunsScene, panel: Panel, seat: int, moves: list[Move]) -> list[Move]:
-    """Under a cupped hand, where the finger goes must tell nothing."""
-    if scene.pads:
-        Random(f"{panel.draft.orders.get(seat)} {moves}").shuffle(moves)
-    return moves
+def within_reach(own: GunsView, bullet: str) -> int:
+    """How many of a kind a seat has in its hand and gun."""
+    return (own.bangs if bullet == BANG else own.clicks) + (own.loaded == bullet)
 
 
 def _bullet(scene: GunsScene, seat: int, move: Move) -> Markup:
     own = scene.own(seat, "pad", "curtain")
     assert own is not None
-    count = (own.bangs if move.what == BANG else own.clicks) + (own.loaded == move.what)
-    label = f"{words.bullet(move.what)} ×{count}"
-    # On a pad, a button that did nothing would show that a bullet had run out.
-    spent = not count and not scene.pads
-    intent, picture = f"move {seat} {move}", art(f"guns/{move.what}")
-    return choice(intent, picture, label, disabled=spent, cls=_tint(scene, move.what))
+    count = within_reach(own, move.what)
+    label, picture = f"{words.bullet(move.what)} ×{count}", art(f"guns/{move.what}")
+    return choice(f"move {seat} {move}", picture, label, disabled=not count, cls=move.what)
 
 
 def _answer(scene: GunsScene, seat: int, step: str, move: Move) -> Markup:
     intent, label = f"move {seat} {move}", describe(move, scene.names)
     if move == PASS:
         label = {"order": _("No order"), "ban": _("Allow")}.get(step, label)
-        return choice(intent, None, label, cls=_tint(scene, "plain") if step == "rob" else "plain")
+        return choice(intent, None, label, cls="plain")
     picture = {"rob": "power-professional", "ban": "power-dictator"}.get(move.verb, move.verb)
-    own = scene.own(seat, "curtain")
+    own = scene.own(seat, "pad", "curtain")
+    on_three = step == "courage" and scene.prompt.way == "quick"
     unable = move == "rob" and own is not None and own.loaded != BANG
-    tint = _tint(scene, move.verb) if step in SECRET else move.verb
-    return choice(intent, art(f"guns/{picture}"), label, cls=tint, disabled=unable)
-
-
-def _tint(scene: GunsScene, usual: str) -> str:
-    """On a pad, a glimpse of colour between the fingers would tell a secret choice."""
-    return "" if scene.pads else usual
+    unable |= on_three and scene.prompt.phase != "drawing"
+    image = art(f"guns/{picture}")
+    return choice(intent, image, label, cls=move.verb, disabled=unable, guard=not on_three)
 
 
 def _picking_modes(panel: Panel, question: Question) -> list[Markup]:
+    if panel.draft.first_card:
+        return [side_choice("first", icon("undo"), _("Put the first card back"), cls="aside")]
     if any(len(pick.names) == 2 for pick in question.moves):
         mode, power, label = "two", "greedy", _("Or take two and leave")
     elif any(pick.verb == "junk" for pick in question.moves):
@@ -81,40 +84,74 @@ def _picking_modes(panel: Panel, question: Question) -> list[Markup]:
     return [choice(f"picking {mode}", picture, label, aria_pressed=on, cls="aside")]
 
 
-def count_buttons(scene: GunsScene) -> list[Markup]:
+def count_buttons(scene: GunsScene, seat: int) -> list[Markup]:
     """For whoever runs the count."""
-    if scene.prompt.caller not in scene.sitting.seats:
+    if scene.showing or not (scene.may(seat, "count") or scene.may(seat, "reveal")):
         return []
-    if scene.prompt.phase == "call":
-        return [choice("count", art("guns/godfather"), _("Count to three"), cls="go")]
+    if marking(scene):
+        label = _("That's all") if scene.prompt.ducked else _("Nobody ducked")
+        return [choice("reveal", icon("check"), label, cls="go")]
     if scene.prompt.phase == "lost":
         again = choice("count", icon("rotate"), _("Count again"), cls="go")
         return [again, choice("reveal", None, _("Let it stand"), cls="plain")]
-    if scene.prompt.phase == "marking":
-        label = _("That's all") if scene.prompt.ducked else _("Nobody ducked")
-        return [choice("reveal", icon("check"), label, cls="go")]
-    return []
+    return [choice("count", art("guns/godfather"), _("Count to three"), cls="go")]
+
+
+def quick_count(scene: GunsScene, seat: int) -> list[Markup]:
+    """The caller's button in a quick draw. It stays through the count, so no other one moves."""
+    called = not scene.may(seat, "count")
+    start = choice("count", None, _("Count to three"), cls="go", disabled=called)
+    return [start] if seat == scene.prompt.caller else []
+
+
+def change(scene: GunsScene, seat: int) -> list[Markup]:
+    """For a person whose sealed choice can still be taken back."""
+    able = scene.may(seat, "change") and not scene.showing
+    return [side_choice(f"change {seat}", icon("undo"), _("Change"), cls="plain")] if able else []
 
 
 def hold(scene: GunsScene) -> Markup:
-    """The Dictator's way to be asked about a pick. It burns down while a pick waits for it."""
-    picture = art("guns/power-dictator")
-    words = h("span", _("Hold!")), scene.clock and scene.view.step == "ban" and fuse(scene.clock)
-    return button(".choice", "hold", picture, words, aria_pressed=scene.prompt.holding)
+    """The Dictator's way to be asked about a pick. It is named, as the device may be anyone's."""
+    seat = scene.prompt.dictator
+    return _hold(fitted(scene.names, 8)[seat], scene.prompt.holding)
+
+
+@region
+def _hold(name: str, holding: bool) -> Markup:
+    label = h("span", _("Hold!"), " ", h("bdi", name))
+    return button(".choice.hold", "hold", label, art("guns/power-dictator"), aria_pressed=holding)
+
+
+@region
+def cover(seat: int, prompt: str, hint: str) -> Markup:
+    """What lies over a secret question until its owner taps it."""
+    return play_button(".shield", f"uncover {seat}", h("span", prompt), h("small", hint))
+
+
+@region
+def eye(seat: int) -> Markup:
+    return icon_button("eye", f"peek {seat}", _("Look at your bullets"), data_hold=str(seat))
+
+
+@region
+def fuse(clock: Clock, place: int) -> Markup:
+    """A time limit, burning down. Every pad has one, so `place` keeps their ids apart."""
+    return h("i.fuse", id=f"fuse-{clock.number}-{place}", css={"seconds": f"{clock.seconds:g}s"})
 
 
 def hand(own: GunsView, note: Note | None) -> Markup:
     """A seat's secret bullets. One that waits for the count is in the gun already."""
     chosen = note.bullet if note and own.step == "load" else ""
-    counts = zip(
-        BULLETS, (own.bangs - (chosen == BANG), own.clicks - (chosen == CLICK)), strict=True
-    )
-    held = (h("span", art(f"guns/{b}"), f"{words.bullet(b)} ×{count}") for b, count in counts)
-    bullet = own.loaded or chosen
-    loaded = bullet and h(
-        "span.in-gun", art("guns/gun"), _("Loaded: {what}").format(what=words.bullet(bullet))
-    )
-    return h("p.bullets", held, loaded)
+    counts = own.bangs - (chosen == BANG), own.clicks - (chosen == CLICK)
+    return _hand(counts, own.loaded or chosen)
+
+
+@region
+def _hand(counts: tuple[int, int], bullet: str) -> Markup:
+    held = zip(BULLETS, counts, strict=True)
+    kinds = (h("span", art(f"guns/{it}"), f"{words.bullet(it)} ×{count}") for it, count in held)
+    loaded = bullet and h("span.in-gun", _("Loaded: {what}").format(what=words.bullet(bullet)))
+    return h("p.bullets", kinds, loaded)
 
 
 def private_note(own: GunsView) -> str:

@@ -4,10 +4,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
+from blof.core.events import NOBODY
 from blof.core.moves import Move, move
 from blof.games.guns.referee.referee import offer
 from blof.games.guns.referee.state import Note, Prompt
 from blof.games.guns.view import GunsView
+from blof.match.messages import Clock
 from blof.ui.scene import Scene
 
 GunsScene: TypeAlias = Scene[GunsView, Prompt, Note]
@@ -43,16 +45,25 @@ class Panel(NamedTuple):
     draft: Draft
     briefing: bool
     totals: bool
+    marks: bool
+    """Whether the table remembers spent bullets."""
+    clock: Clock | None
+    """The time limit to show. A quick draw in a room shows this device's own."""
 
 
 def panel_of(scene: GunsScene, draft: Draft) -> Panel:
     prompt, here = scene.prompt, scene.sitting.seats
     asked = () if scene.showing else prompt.questions.items()
+    clock = scene.clock
+    if clock and prompt.moment and prompt.phase == "drawing":
+        clock = clock._replace(seconds=prompt.moment)
     return Panel(
         questions={seat: _question(scene, seat, step) for seat, step in asked if seat in here},
         draft=draft,
-        briefing=any(seat in here or not here for seat in prompt.unbriefed),
-        totals=scene.preferences.get("totals") != "hidden",
+        briefing=bool(prompt.unbriefed),
+        totals=prompt.totals and scene.preferences.get("totals") != "hidden",
+        marks=scene.preferences.get("marks") != "off",
+        clock=clock,
     )
 
 
@@ -60,3 +71,15 @@ def _question(scene: GunsScene, seat: int, step: str) -> Question:
     actions = (action.split() for action in scene.actions.get(seat, ()))
     moves = offer(scene.view, seat, step) or tuple(move(*it) for it in actions if it[0] in _MOVES)
     return Question(step, moves)
+
+
+def marking(scene: GunsScene) -> str:
+    """The step of which people are saying what they did for real, if any."""
+    return scene.view.step if scene.prompt.phase == "marking" and not scene.showing else ""
+
+
+def is_late(scene: GunsScene, seat: int) -> bool:
+    view = scene.view
+    aimed = view.stage > 3 or (view.stage == 3 and view.step != "aim")
+    late = aimed and view.aims[seat] == NOBODY and view.powers[seat] != "kid"
+    return late or scene.prompt.aims.get(seat) == NOBODY

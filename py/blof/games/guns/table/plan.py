@@ -4,6 +4,7 @@ from functools import lru_cache
 from math import ceil, cos, pi, sin
 from typing import NamedTuple
 
+from blof.games.guns.cards import TYPE
 from blof.ui.layout import BOTTOM, GAP, RIGHT, TOP, Box, Size, pads, whole
 
 ROOMY = 520
@@ -11,14 +12,18 @@ ROOMY = 520
 TOOLS_HEIGHT = 48
 STEPS_HEIGHT = 28
 TWO_ROWS_OF_CARDS = 98
+SHELF_HEIGHT = 40
+SMALLEST_CARD = 44
 
 
 class Plan(NamedTuple):
     ring: Box
     figures: tuple[Box, ...]
     loot: Box
+    shelf: Box
+    """Where the loot lies while guns are out: clear of the ring, and so of every arrow."""
     headers: tuple[Box, ...]
-    """For the tools and the steps. Lying flat, a second one faces the far side."""
+    """For the tools and the steps. Lying flat, a second one faces the far side, on the shelf."""
     labels: tuple[Box, ...] = ()
     console: Box | None = None
     pads: tuple[Box, ...] = ()
@@ -33,18 +38,23 @@ def upright(size: Size, seats: int, nearest: int, asks: bool, tools: bool) -> Pl
     if not roomy and size.width > 1.25 * size.height:
         column, ring = whole(size).cut(RIGHT, 256 if tools else 0.36 * size.width)
         header, column = column.cut(TOP, max(header_height, 2 * STEPS_HEIGHT))
-        loot, console = column.cut(TOP, max(TWO_ROWS_OF_CARDS, 0.45 * column.height))
+        loot, console = column.cut(TOP, max(TWO_ROWS_OF_CARDS, 0.38 * column.height))
+        shelf = loot
     else:
         if size.width >= 700:
             header_height = max(TOOLS_HEIGHT * tools, STEPS_HEIGHT) + GAP
         header, ring = whole(size).cut(TOP, header_height)
         console, ring = ring.cut(BOTTOM, max(128, 8 * size.em) if asks else 4 * size.em)
-        if not roomy:
-            loot, ring = ring.cut(BOTTOM, TWO_ROWS_OF_CARDS if asks else 56)
+        band = 3 * size.em if roomy else TWO_ROWS_OF_CARDS if asks else 56
+        shelf, ring = ring.cut(BOTTOM, band)
+        loot = None if roomy else shelf
 
     across = min(max(44, min(ring.width, ring.height) * (0.19 - 0.006 * seats)), 6.2 * size.em)
-    label_width = min(10 * size.em, ring.width * (0.27 if seats < 6 else 0.245))
-    label_height = (3.3 if label_width > 6.6 * size.em else 4.1) * size.em
+    label_width = min(
+        10 * size.em, ring.width * (0.27 if seats < 6 else 0.23 if seats == 6 else 0.245)
+    )
+    # A replay's label counts Bangs too, which takes a second line where it is narrow.
+    label_height = (3.8 if asks or label_width > 9.5 * size.em else 4.8) * size.em
     reach_y = ring.height / 2 - across / 2 - label_height - 2
     reach_x = min(ring.width / 2 - label_width / 2 - 3, 2.1 * reach_y + across)
     # An even number of seats stand in pairs, which leaves their labels more room.
@@ -55,8 +65,8 @@ def upright(size: Size, seats: int, nearest: int, asks: bool, tools: bool) -> Pl
         outward = -1 if figure.y < ring.y - 1 else 1
         y = figure.y + outward * (across + label_height) / 2
         labels.append(Box(figure.x, y, label_width, label_height))
-    loot = loot or _middle(ring, reach_x, reach_y, across)
-    return Plan(ring, figures, loot, (header,), tuple(labels), console.inset(GAP / 2))
+    loot = loot or _middle(ring, figures, reach_x, reach_y)
+    return Plan(ring, figures, loot, shelf, (header,), tuple(labels), console.inset(GAP / 2))
 
 
 @lru_cache(maxsize=4)
@@ -64,7 +74,8 @@ def flat(size: Size, places: tuple[int, ...]) -> Plan:
     """A pad at each seat's place, and its gangster in the ring just beyond."""
     boxes, middle = pads(size, places, max(152, 8.4 * size.em), 25 * size.em + 40)
     near, ring = middle.cut(BOTTOM, TOOLS_HEIGHT + STEPS_HEIGHT * (middle.width < 460))
-    far, ring = ring.cut(TOP, STEPS_HEIGHT)
+    depth = max(SHELF_HEIGHT, 0.1 * ring.height) if middle.width >= 400 else 2 * SHELF_HEIGHT
+    shelf, ring = ring.cut(TOP, depth)
     across = min(max(46, 0.17 * min(ring.width, ring.height)), 5 * size.em)
     reach_x, reach_y = (length / 2 - 0.68 * across for length in (ring.width, ring.height))
     # A pad alone on its edge lies in the middle of it.
@@ -73,8 +84,8 @@ def flat(size: Size, places: tuple[int, ...]) -> Plan:
         figure._replace(facing=pad.facing)
         for figure, pad in zip(_round(ring, turns, reach_x, reach_y, across), boxes, strict=True)
     )
-    loot = _middle(ring, reach_x, reach_y, across)
-    return Plan(ring, figures, loot, (near, far.turned(TOP)), pads=tuple(boxes))
+    loot = _middle(ring, figures, reach_x, reach_y)
+    return Plan(ring, figures, loot, shelf, (near, shelf.turned(TOP)), pads=tuple(boxes))
 
 
 @lru_cache(maxsize=16)
@@ -109,6 +120,12 @@ def _round(
     )
 
 
-def _middle(ring: Box, reach_x: float, reach_y: float, across: float) -> Box:
+def _middle(ring: Box, figures: tuple[Box, ...], reach_x: float, reach_y: float) -> Box:
+    """It reaches right up to the gangsters only if a full table's cards would be too small."""
+    across = figures[0].width
     width = max(min(2 * reach_x - 1.5 * across, 1.3 * reach_x), 2 * reach_x - 4.5 * across)
-    return Box(ring.x, ring.y, width, min(2 * reach_y - 1.8 * across, 1.1 * reach_y))
+    tray = Box(ring.x, ring.y, width, min(2 * reach_y - 1.5 * across, 1.1 * reach_y))
+    if cards(tray, len(TYPE), width)[0].width >= SMALLEST_CARD + 6:
+        return tray
+    beside = (abs(it.x - ring.x) for it in figures if 2 * abs(it.y - ring.y) < tray.height + across)
+    return tray._replace(width=2 * min(beside, default=reach_x) - 1.2 * across)

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from blof.core.moves import Move
 from blof.games.guns import words
 from blof.games.guns.referee.state import SEALED
-from blof.games.guns.table.draft import GunsScene, Panel
+from blof.games.guns.table.draft import GunsScene, Panel, marking
 from blof.ui.i18n import N_, _, ngettext
+from blof.ui.names import fitted
 
+MOST_NAMES = 3
 NUMBERS = (N_("One…"), N_("Two…"), N_("Three!"))
 PROMPTS = {
     "hustle": N_("Tap someone to draw a bullet from."),
@@ -51,6 +53,9 @@ VERBS = {
     "stand": N_("Stand"),
     "rob": N_("Rob"),
     "pass": N_("Let it be"),
+    "lower": N_("Lower the gun"),
+    "mark": N_("I ducked"),
+    "unmark": N_("I stood"),
 }
 
 
@@ -68,16 +73,35 @@ def prompt(scene: GunsScene, panel: Panel, seat: int) -> str:
     """A person's question. It holds no secret."""
     view, step = scene.view, panel.questions[seat].step
     if step == "courage":
-        guns = len(view.aiming_at(seat))
-        faced = ngettext("{count} gun is on you.", "{count} guns are on you.", guns)
-        return faced.format(count=guns) if guns else _("No gun is on you.")
+        return threat(scene, seat)
+    if step == "aim" and marking(scene):
+        return _("Drag your gun, or tap whom you point at.")
     if step == "ban":
         return pending(scene)
     if step == "take" and panel.draft.picking:
-        return _("Tap two cards.") if panel.draft.picking == "two" else _("Tap the card to scrap.")
+        two = _("Tap the second card.") if panel.draft.first_card else _("Tap two cards.")
+        return two if panel.draft.picking == "two" else _("Tap the card to scrap.")
     if step == "take" and view.barred:
         return _("Banned: {what}. Pick again.").format(what=words.share_type(view.barred))
     return _(PROMPTS[step])
+
+
+def threat(scene: GunsScene, seat: int) -> str:
+    guns = len(scene.view.aiming_at(seat))
+    faced = ngettext("{count} gun is on you.", "{count} guns are on you.", guns)
+    return faced.format(count=guns) if guns else _("No gun is on you.")
+
+
+def waiting_for(scene: GunsScene) -> str:
+    """Who is awaited, if anyone is at another device."""
+    awaited = scene.awaited
+    if set(awaited) <= set(scene.sitting.seats):
+        return ""
+    if len(awaited) > MOST_NAMES:
+        many = ngettext("Waiting for {count} person.", "Waiting for {count} people.", len(awaited))
+        return many.format(count=len(awaited))
+    names = fitted(scene.names, 6)
+    return _("Waiting for: {names}").format(names=", ".join(names[seat] for seat in awaited))
 
 
 def pending(scene: GunsScene) -> str:
@@ -92,25 +116,36 @@ def pending(scene: GunsScene) -> str:
 
 def situation(scene: GunsScene) -> str:
     """What the whole table is waiting for."""
-    view = scene.view
-    if scene.prompt.phase == "call":
-        call = _("Answer on three! {name} starts the count.")
-        if scene.passed and view.step == "courage" and not scene.prompt.ready:
-            call = _("On three, duck or shout Banzai! {name} starts the count.")
-        elif not scene.prompt.quick:
-            call = _("Everyone is ready. {name} starts the count.")
-        return call.format(name=scene.names[scene.prompt.caller])
+    view, phase = scene.view, scene.prompt.phase
+    if phase == "call":
+        return _call(scene).format(name=scene.names[scene.prompt.caller])
     if scene.prompt.number:
         return _(NUMBERS[scene.prompt.number - 1])
-    if scene.prompt.phase == "lost":
+    if phase == "lost":
         return _("The tablet lost a touch.")
-    if scene.prompt.phase == "marking":
-        return _("Tap everyone who ducked.")
+    if phase == "marking":
+        return _("Who points at whom?") if view.step == "aim" else _("Tap everyone who ducked.")
     if not view.actors:
         return _("The game is over.")
     if view.step == "ban":
         return pending(scene)
-    return _(DECIDING.get(view.step, "")).format(name=scene.names[view.actors[0]])
+    if scene.prompt.leftover:
+        return _("{name} gets what is left.").format(name=scene.names[view.picker])
+    deciding = _(DECIDING.get(view.step, "")).format(name=scene.names[view.actors[0]])
+    return (view.step in SEALED and waiting_for(scene)) or deciding
+
+
+def _call(scene: GunsScene) -> str:
+    way, step = scene.prompt.way, scene.view.step
+    if way == "quick":
+        return _("Answer on three! {name} starts the count.")
+    if step == "courage" and way != "covered":
+        return _("On three, duck or shout Banzai! {name} starts the count.")
+    if way == "real" and scene.prompt.caller in scene.awaited:
+        return _("On three, point at your target! {name} starts the count.")
+    if way == "real":
+        return _("Get ready: on three, point at your target!")
+    return _("Everyone is ready. {name} starts the count.")
 
 
 def status(scene: GunsScene, panel: Panel) -> str:
@@ -121,5 +156,6 @@ def status(scene: GunsScene, panel: Panel) -> str:
     if not names or scene.prompt.phase:
         return situation(scene)
     if len(names) > 1 and scene.view.step in SEALED:
-        return f"{situation(scene)} {_('Waiting for: {names}').format(names=', '.join(names))}"
+        waiting = _("Waiting for: {names}").format(names=", ".join(names))
+        return f"{_(DECIDING[scene.view.step])} {waiting}"
     return f"{names[0]}: {prompt(scene, panel, next(iter(panel.questions)))}"

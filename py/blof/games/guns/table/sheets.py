@@ -1,64 +1,94 @@
 """The pages beside the game: the powers' briefing, the reference card and the final count."""
 
 from blof.games.guns import words
+from blof.games.guns.cards import BULLETS, LOOT
 from blof.games.guns.scoring import DIAMOND_BONUS, GALLERY, Fortune
-from blof.games.guns.table.board import wounds
+from blof.games.guns.table import controls, prompts, spent
+from blof.games.guns.table.board import face, wounds
 from blof.games.guns.table.draft import GunsScene
 from blof.games.guns.view import GunsView
-from blof.ui.i18n import _
+from blof.ui.i18n import N_, _
 from blof.ui.layout import Box, placed
 from blof.ui.markup import Child, Markup, flags, h
-from blof.ui.widgets import art, name_tag, play_button
+from blof.ui.names import fitted
+from blof.ui.widgets import art, name_tag
+
+WAYS = {
+    "covered": N_("Aims and ducks are chosen in secret, and shown on “three”."),
+    "quick": N_("Quick draw: aims and ducks are tapped on “three” itself."),
+    "real": N_("You point and duck for real on “three”, and then tell the tablet."),
+    "body": N_("Aims are chosen in secret. You duck for real on “three”."),
+}
 
 
 def briefing(scene: GunsScene, box: Box, tools: Markup) -> Markup:
     """Who has which power, before the first round."""
+    unread = any(scene.may(seat, "begin") for seat in scene.sitting.seats)
+    onward = controls.choice("begin", None, _("Let's go"), cls="go")
     return placed(
         "section.briefing",
         box,
         h(".tools", tools),
         h("h2", _("Meet the gang")),
         _powers(scene),
-        play_button(".choice.go", "begin", _("Let's go")),
+        h(".onward", _hold(scene), onward if unread else h("p", prompts.waiting_for(scene))),
+        scene.clock and controls.fuse(scene.clock, -1),
         id="briefing",
     )
 
 
+def _hold(scene: GunsScene) -> Child:
+    """How a person who is the Dictator gets a word in. Alone, they are simply asked."""
+    powers, people = scene.view.powers, scene.people
+    seat = powers.index("dictator") if "dictator" in powers else None
+    if seat is None or seat not in people or len(people) == 1:
+        return None
+    text = _("{name}: to ban a pick, tap Hold before it or just after.")
+    return h(
+        "p.holding", art("guns/power-dictator"), text.format(name=fitted(scene.names, 7)[seat])
+    )
+
+
 def _powers(scene: GunsScene) -> Markup:
+    names = fitted(scene.names, 9)
     rows = (
         h(
             "li",
-            h(".pair", art(f"guns/gangster-{seat}", ".portrait"), art(f"guns/power-{power}")),
+            h(".pair", face(player, seat), art(f"guns/power-{power}")),
             h(
                 "p",
                 h("b", words.power(power)),
                 " ",
-                name_tag(scene.names[seat]),
+                h("bdi.short", names[seat]),
                 h("span.text", _(words.POWERS[power].text)),
             ),
-            cls=f"seat-{seat} {flags(dead=seat not in scene.view.living)}",
+            cls=f"{player.tint(seat)} {flags(dead=seat not in scene.view.living)}",
         )
-        for seat, power in enumerate(scene.view.powers)
+        for seat, (player, power) in enumerate(zip(scene.players, scene.view.powers, strict=True))
         if power
     )
     return h("ul.gang", rows)
 
 
 def reference(scene: GunsScene) -> Markup:
-    view = scene.view
+    view, remembers = scene.view, scene.preferences.get("marks") != "off"
 
     def entry(picture: str, text: str) -> Markup:
         return h("li", art(f"guns/{picture}"), h("p", text))
 
-    bonus = _("Diamonds count as marked. Whoever alone has the most diamond cards adds {dollars}.")
+    bonus = _(
+        "Diamonds count as marked. Whoever alone has the most diamond cards at the end adds "
+        "{dollars}; until then, that bonus can be lost."
+    )
     gallery = (
-        h("li", h("b", count), words.brief_dollars(worth))
+        h("li", h("b", count), words.tag_dollars(worth))
         for count, worth in enumerate(GALLERY[1:], 1)
     )
     discards = _("Discards: {bangs} Bang and {clicks} Click face up, {hidden} face down.")
+    discards = discards.format(bangs=view.face_up[0], clicks=view.face_up[1], hidden=view.face_down)
     return h(
         ".guns.guns-reference",
-        any(view.powers) and (h("h3", _("Powers")), _powers(scene)),
+        any(view.powers) and (h("h3", _("Powers")), _powers(scene), _hold(scene)),
         h("h3", _("A round")),
         h("ol.order", (h("li", h("b", _(s.name), ". "), _(s.text)) for s in words.STAGES)),
         h("h3", _("Loot")),
@@ -74,11 +104,40 @@ def reference(scene: GunsScene) -> Markup:
             entry("painting", _("Paintings are worth more together:")),
         ),
         h("ol.gallery", gallery),
-        h(
-            "p",
-            discards.format(bangs=view.face_up[0], clicks=view.face_up[1], hidden=view.face_down),
-        ),
+        h("h3", _("Cards in play")),
+        _cards(view, remembers),
+        remembers and (h("h3", _("Spent bullets")), spent.legend(), h("p", discards)),
+        h("h3", _("This game")),
+        h("ul.options", (h("li", option) for option in _options(scene))),
     )
+
+
+def _cards(view: GunsView, remembers: bool) -> Child:
+    undealt = dict(zip(LOOT, view.undealt, strict=True))
+    cards = (
+        h(
+            "li",
+            art(f"guns/{card}", alt=words.share(card)),
+            f"{undealt[card]}/{LOOT[card]}" if remembers else f"×{LOOT[card]}",
+        )
+        for card in words.SHARES
+        if card in LOOT
+    )
+    hand = ", ".join(f"{words.bullet(bullet)} ×{count}" for bullet, count in BULLETS.items())
+    return (
+        h("p", _("Everyone starts with: {bullets}.").format(bullets=hand)),
+        h("p", _("Loot still to be dealt, out of all:") if remembers else _("Loot in the deck:")),
+        h("ul.gallery.deck", cards),
+    )
+
+
+def _options(scene: GunsScene) -> list[str]:
+    shown = scene.prompt.totals and scene.preferences.get("totals") != "hidden"
+    return [
+        _("With powers.") if any(scene.view.powers) else _("Without powers."),
+        _(WAYS[scene.prompt.way]),
+        _("Running totals are shown.") if shown else _("Running totals are hidden."),
+    ]
 
 
 def outcome(scene: GunsScene) -> Markup:
@@ -91,11 +150,12 @@ def outcome(scene: GunsScene) -> Markup:
     rows = (
         h(
             "li",
-            art(f"guns/gangster-{seat}", ".portrait"),
+            face(scene.players[seat], seat),
             h(".about", name_tag(scene.names[seat]), wounds(view, seat)),
             _count(fortunes[seat]) if seat in view.living else None,
             h("b.total", words.dollars(fortunes[seat].total) if seat in view.living else _("Dead")),
-            cls=f"seat-{seat} {flags(won=seat in view.winners, dead=seat not in view.living)}",
+            cls=f"{scene.players[seat].tint(seat)} "
+            + flags(won=seat in view.winners, dead=seat not in view.living),
             css={"rank": rank},
         )
         for rank, seat in enumerate(ranked)

@@ -6,9 +6,11 @@ from random import Random
 from blof.games.guns import words
 from blof.games.guns.cards import BULLETS
 from blof.games.guns.referee.state import SEALED, SECRET, Note, Prompt
-from blof.games.guns.table import acting, pads, prompts, sheets, upright
+from blof.games.guns.table import acting, pads, plan, prompts, sheets, upright
 from blof.games.guns.table.draft import KEYS, Draft, GunsScene, panel_of
 from blof.games.guns.view import GunsView
+from blof.match.messages import Clock
+from blof.ui.layout import Box
 from blof.ui.markup import NOTHING, Markup
 from blof.ui.table import Client, Table
 
@@ -32,6 +34,7 @@ class GunsTable(Table[GunsView, Prompt, Note]):
         super().__init__(client)
         self.draft = Draft()
         self._number = 0
+        self._drawing: Clock | None = None
 
     @staticmethod
     def board(scene: GunsScene) -> Markup:
@@ -40,6 +43,9 @@ class GunsTable(Table[GunsView, Prompt, Note]):
     @staticmethod
     def living(view: GunsView) -> Collection[int]:
         return view.living
+
+    def pad_of(self, scene: GunsScene, seat: int) -> Box | None:
+        return plan.flat(scene.size, scene.places).pads[seat] if scene.pads else None
 
     def render(self, scene: GunsScene, tools: Markup) -> Markup:
         draw = pads.draw if scene.pads else upright.draw
@@ -54,9 +60,10 @@ class GunsTable(Table[GunsView, Prompt, Note]):
             self.draft.presses = {}
             self.client.sound("count" if number < 3 else "three")
         self._number = number
+        self._time_the_draw(scene)
         # A pad or the curtain is opened to answer, so it closes once there is nothing to answer.
         for seat, place in list(self.looks.items()):
-            secret = prompt.questions.get(seat) in SECRET and not (prompt.quick and prompt.phase)
+            secret = prompt.questions.get(seat) in SECRET and not prompt.phase
             if place != "peek" and not secret:
                 self.hide(seat)
 
@@ -70,9 +77,19 @@ class GunsTable(Table[GunsView, Prompt, Note]):
             self.hide(seat)
         elif self.looks.get(seat) == "pad":
             self.reveal(seat, "pad", COVER_SECONDS)
-        if step in SEALED and not before.phase:
+        if before.phase == "marking":
+            self.client.sound("aim")
+        elif step in SEALED and not before.phase:
             self.client.sound("tap")
         self.client.send(seat, " ".join(notation))
+
+    def on_point(self, seat: str, target: str = "") -> None:
+        """A gun was dragged onto a gangster."""
+        if self.scene().may(int(seat), f"aim {target}"):
+            self.on_move(seat, "aim", target)
+
+    def on_wait(self) -> None:
+        self._send_for_anyone("wait")
 
     def on_uncover(self, seat: str) -> None:
         self.draft.orders[int(seat)] = Random(self.client.new_seed()).random()
@@ -103,7 +120,7 @@ class GunsTable(Table[GunsView, Prompt, Note]):
         self.draft.picking = "" if self.draft.picking == mode else mode
         self.draft.first_card = ""
 
-    def on_first(self, card: str) -> None:
+    def on_first(self, card: str = "") -> None:
         self.draft.first_card = card
 
     def touch_lost(self) -> None:
@@ -124,6 +141,23 @@ class GunsTable(Table[GunsView, Prompt, Note]):
             target = view.living[(view.living.index(seat) + presses[seat]) % len(view.living)]
             self.client.send(seat, f"{'swing' if answered else 'aim'} {target}")
         return True
+
+    def _time_the_draw(self, scene: GunsScene) -> None:
+        """In a room the moment starts when this device shows three, however late that is."""
+        prompt = scene.prompt
+        clock = scene.clock if prompt.moment and prompt.phase == "drawing" else None
+        if clock != self._drawing:
+            self._drawing = clock
+            self.client.timers.cancel("draw")
+            if clock:
+                self.client.timers.set("draw", prompt.moment, self._miss_the_draw)
+
+    def _miss_the_draw(self) -> None:
+        scene = self.scene()
+        missed = "late" if scene.view.step == "aim" else "stand"
+        for seat in scene.sitting.seats:
+            if scene.prompt.phase == "drawing" and scene.may(seat, missed):
+                self.client.send(seat, missed)
 
     def _send_for_anyone(self, *wanted: str) -> None:
         """For a control that belongs to the device rather than to one seat."""

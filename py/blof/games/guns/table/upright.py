@@ -1,17 +1,22 @@
-"""The table read from one side: Solo, Pass, and watching."""
+"""The table read from one side: Solo, Pass, a guest's phone, and watching."""
 
 from collections.abc import Iterator
 
 from blof.core.events import NOBODY
 from blof.games.guns import words
-from blof.games.guns.referee.state import SECRET
-from blof.games.guns.table import acting, board, controls, plan, prompts, sheets
+from blof.games.guns.referee.state import ABOUT_BULLETS, SECRET
+from blof.games.guns.table import acting, board, controls, plan, prompts, sheets, spent
 from blof.games.guns.table.draft import GunsScene, Panel
 from blof.ui.curtain import curtain
 from blof.ui.i18n import _
-from blof.ui.layout import placed, whole
+from blof.ui.layout import Box, placed, whole
 from blof.ui.markup import Child, Markup, flags, h, join
-from blof.ui.widgets import art, button, icon, name_tag, play_button, unseen
+from blof.ui.names import fitted
+from blof.ui.regions import region
+from blof.ui.widgets import art, icon, unseen
+
+NARROW_LABEL = 8.5
+"""In ems. Below it a total is written at its shortest."""
 
 
 def draw(scene: GunsScene, panel: Panel, tools: Markup) -> Markup:
@@ -19,82 +24,87 @@ def draw(scene: GunsScene, panel: Panel, tools: Markup) -> Markup:
         return sheets.briefing(scene, whole(scene.size), tools)
     # On a lap, whoever has lifted the curtain keeps the device until done.
     asked = next((s for s in (*scene.looks, *panel.questions) if s in panel.questions), NOBODY)
-    if (
-        asked != NOBODY
-        and panel.questions[asked].step in SECRET
-        and not scene.own(asked, "curtain")
-    ):
-        portrait = art(f"guns/gangster-{asked}", ".called")
-        return curtain(scene, asked, prompts.prompt(scene, panel, asked), tools, portrait)
+    asked = NOBODY if scene.prompt.phase == "lost" else asked
+    step = "" if asked == NOBODY else panel.questions[asked].step
+    fuse = panel.clock and controls.fuse(panel.clock, 0)
+    if scene.passed and step in SECRET and not scene.own(asked, "curtain"):
+        portrait = board.face(scene.players[asked], asked, ".called")
+        return curtain(scene, asked, prompts.prompt(scene, panel, asked), tools, portrait, fuse)
 
-    nearest = scene.holder or 0
-    laid = plan.upright(
-        scene.size, scene.view.seats, nearest, bool(scene.sitting.seats), bool(tools)
-    )
+    seats, asks = scene.view.seats, bool(scene.sitting.seats)
+    laid = plan.upright(scene.size, seats, scene.holder or 0, asks, bool(tools))
     assert laid.console is not None
-    states = f"seat-{asked} asking" if asked != NOBODY else None
+    targets = board.targets_for(scene, panel, asked) if step else board.ducks(scene)
+    states = f"{scene.players[asked].tint(asked)} asking" if step else None
+    parts = _console(scene, panel, asked, step)
     return join(
-        board.stand_off(scene, laid, panel, tools, _targets(scene, panel, asked)),
+        board.stand_off(scene, laid, panel, tools, targets),
         h("div", _labels(scene, laid, panel), id="labels"),
-        placed(".console", laid.console, _console(scene, panel, asked), id="console", cls=states),
+        placed(".console", laid.console, parts, fuse, id="console", cls=states),
     )
-
-
-def _targets(scene: GunsScene, panel: Panel, asked: int) -> dict[int, Markup]:
-    if scene.prompt.phase == "marking" and scene.sitting.seats:
-        return {
-            seat: play_button(
-                ".target",
-                f"mark {seat}",
-                aria_label=_("{name} ducks.").format(name=scene.names[seat]),
-                aria_pressed=seat in scene.prompt.ducked,
-            )
-            for seat in scene.people
-            if seat in scene.view.actors
-        }
-    return {
-        move.target: play_button(
-            ".target", f"move {asked} {move}", aria_label=prompts.describe(move, scene.names)
-        )
-        for move in (panel.questions[asked].moves if asked != NOBODY else ())
-        if move.target != NOBODY
-    }
 
 
 def _labels(scene: GunsScene, laid: plan.Plan, panel: Panel) -> Iterator[Markup]:
-    for seat, fortune in enumerate(scene.view.fortunes):
-        box, alive = laid.labels[seat], seat in scene.view.living
+    view, ems = scene.view, laid.labels[0].width / scene.size.em
+    names, marks = fitted(scene.names, ems - 0.3), spent.rows(view.events, view.seats)
+    # A remark takes the place of its speaker's name, which is needed back for choosing a target.
+    choosing = any(it.moves and it.moves[0].target != NOBODY for it in panel.questions.values())
+    remarks = {} if choosing else scene.remarks
+    for seat, fortune in enumerate(view.fortunes):
+        box, alive = laid.labels[seat], seat in view.living
         bangs = None
         if not scene.sitting.seats and alive and (own := scene.own(seat)):
             bangs = h("span.left", art("guns/bang"), unseen(words.bullet("bang")), own.bangs)
-        states = flags(above=box.y < laid.figures[seat].y, dead=not alive)
-        yield placed(
-            ".label",
+        states = flags(above=box.y < laid.figures[seat].y, dead=not alive, talking=seat in remarks)
+        yield _label(
+            seat,
             box,
-            h("p", name_tag(scene.names[seat])),
-            alive and board.holdings(fortune, panel.totals, bangs),
-            id=f"label-{seat}",
-            cls=f"seat-{seat} {states}",
+            f"{scene.players[seat].tint(seat)} {states}",
+            names[seat],
+            remarks.get(seat, ""),
+            alive and board.holdings(fortune, panel.totals, ems < NARROW_LABEL, bangs),
+            alive and panel.marks and spent.row(marks[seat]),
         )
 
 
-def _console(scene: GunsScene, panel: Panel, asked: int) -> Child:
+@region
+def _label(seat: int, box: Box, states: str, name: str, remark: str, *means: Child) -> Markup:
+    line = h("span.remark", remark) if remark else h("bdi.short", name)
+    return placed(".label", box, h("p", line), means, id=f"label-{seat}", cls=states)
+
+
+def _console(scene: GunsScene, panel: Panel, asked: int, step: str) -> Child:
     seat = asked if scene.holder is None else scene.holder
-    own = scene.own(seat, "curtain")
-    buttons = controls.count_buttons(scene)
-    if asked == NOBODY:
+    covered = scene.sitting.privacy == "hand" and seat in scene.view.living
+    own = scene.own(seat, "curtain", "pad", "peek")
+    if step in ABOUT_BULLETS and not scene.own(seat, "curtain", "pad"):
+        return controls.cover(seat, prompts.prompt(scene, panel, seat), _("Hide it, then tap."))
+    if not step:
         line = acting.caption(scene)
+        buttons = controls.count_buttons(scene, scene.prompt.caller) + controls.change(scene, seat)
     else:
-        who = scene.passed and h("b.who", name_tag(scene.names[asked]))
-        line = h("p.caption", who, h("span", prompts.prompt(scene, panel, asked)))
+        who = scene.passed and h("b.who", h("bdi.short", fitted(scene.names, 6)[asked]))
+        line = h("p.caption", h("span", _asking(scene, panel, asked)), who)
         buttons = controls.answers(scene, panel, asked)
-        if panel.questions[asked].step == "aim" and scene.view.step == "load":
-            buttons = [button(".choice.plain", f"change {asked}", icon("undo"), _("Change bullet"))]
-            own = None
+        if step == "aim" and scene.view.step == "load":
+            again = _("Change bullet")
+            buttons = [controls.side_choice(f"change {asked}", icon("undo"), again, cls="plain")]
+            own = None if scene.passed else own
+        elif scene.prompt.way == "quick" and step in ("aim", "courage"):
+            buttons += controls.quick_count(scene, asked)
     if scene.prompt.dictator != asked and scene.prompt.dictator in scene.sitting.seats:
         buttons.append(controls.hold(scene))
     secrets = None
     if own and own.seat in own.living:
-        note = controls.private_note(own)
-        secrets = h("p.private", note) if note else controls.hand(own, scene.note(seat, "curtain"))
-    return line, h(".choices", buttons) if buttons else None, secrets
+        note, chosen = controls.private_note(own), scene.note(seat, "curtain", "pad", "peek")
+        secrets = h("p.private", note) if note else controls.hand(own, chosen)
+    eye = covered and controls.eye(seat)
+    row = h(".choices", buttons, eye, cls=flags(several=len(buttons) + bool(eye) > 2))
+    return line, row, secrets
+
+
+def _asking(scene: GunsScene, panel: Panel, seat: int) -> str:
+    prompt, step = scene.prompt, panel.questions[seat].step
+    if prompt.way != "quick" or step not in ("aim", "courage"):
+        return prompts.prompt(scene, panel, seat)
+    return prompts.situation(scene) if prompt.phase else _("Wait for three, then tap.")
