@@ -80,7 +80,7 @@ class Tablet:
         return [
             html.unescape(intent)
             for intent, rest in _CONTROL.findall(self.frame.markup)
-            if ' disabled=""' not in rest and (not play or "data-play=" in rest)
+            if ' disabled=""' not in rest and (not play or 'data-play="' in rest)
         ]
 
     def tap(self, intent, after=0.4):
