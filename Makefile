@@ -4,7 +4,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 
 .PHONY: help run build texts test lint test-unit test-pyodide test-browser test-package
-.PHONY: engines soak wheel bench train pictures clean tools-build tools-serve tools-dev
+.PHONY: test-relays engines soak wheel bench train pictures clean tools-build tools-serve tools-dev
 
 help: ## list these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-14s %s\n", $$1, $$2 }' Makefile
@@ -37,6 +37,10 @@ test-browser: tools-dev build ## test the built site in Chromium
 
 test-package: tools-dev ## install the last commit from its git URL, and play what `blof serve` serves
 	$(BIN)/pytest -q tests/package
+
+test-relays: tools-dev build ## play rooms through mosquitto, and with WebKit and Firefox as guests
+	@$(PYTHON) -m tools.prepare engines mosquitto
+	xvfb-run -a $(BIN)/pytest -q tests/relays
 
 engines: tools-dev build ## play both games in WebKit and Firefox, and restart them offline
 	@$(PYTHON) -m tools.prepare engines

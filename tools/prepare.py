@@ -33,6 +33,10 @@ def firefox_on_path() -> str | None:
     return shutil.which("firefox-esr") or shutil.which("firefox")
 
 
+def mosquitto_on_path() -> str | None:
+    return shutil.which("mosquitto") or shutil.which("mosquitto", path="/usr/sbin")
+
+
 def _apt_install(*packages: str) -> None:
     """Install Debian packages when running as root; otherwise say which are missing."""
     if os.geteuid() != 0 or not shutil.which("apt-get"):
@@ -117,7 +121,7 @@ def _other_browsers() -> None:
 
 
 def main(needs: list[str]) -> None:
-    """Install what is missing for each need: build, serve, node, dev, browser or engines."""
+    """Install what is missing of: build, serve, node, dev, browser, engines, mosquitto."""
     _check_versions()
     cache = ROOT / ".cache"
     cache.mkdir(exist_ok=True)
@@ -132,6 +136,8 @@ def main(needs: list[str]) -> None:
                 _browser()
             if need == "engines":
                 _other_browsers()
+            if need == "mosquitto" and not mosquitto_on_path():
+                _apt_install("mosquitto")
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import random
 import time
 
-from tools.browser import LOOK
+from tools.browser import LOOK, PHONE, wait_until_ready
 
 
 def tap_until_all_have_the_result(pages, mishaps=(), seed=1, every=3):
@@ -35,3 +35,45 @@ def stored_records(page):
         """Object.keys(localStorage).filter((key) => key.startsWith("blof:past:")).sort()
              .map((key) => JSON.parse(localStorage[key]).record)"""
     )
+
+
+def reload(page):
+    page.reload()
+    wait_until_ready(page)
+
+
+def an_evening(open_app, site, break_the_relay):
+    """A tablet and two phones play both games. Returns the relays that the tablet contacted.
+
+    In the first game a phone is reloaded, then the tablet, and then the relay is broken.
+    """
+    tablet, contacts = open_app(url=site), set()
+    tablet.on("websocket", lambda socket: contacts.add(socket.url))
+    assert not tablet.evaluate("'roomLibraries' in window")
+
+    tablet.goto(f"{site}#/new/guns?seats=guest,easy,guest,easy&pace=instant")
+    route = tablet.get_attribute("[data-invite]", "data-invite").removeprefix(site)
+    assert tablet.get_attribute("html", "data-screen") == "lobby"
+    tablet.wait_for_selector(".invite .qr")
+    phones = [open_app(route, PHONE, locale, url=site) for locale in ("tr", "en")]
+    pages = [tablet, *phones]
+    mishaps = [lambda: reload(phones[0]), lambda: reload(tablet), break_the_relay]
+    tap_until_all_have_the_result(pages, mishaps)
+
+    tablet.goto(f"{site}#/new/entrika?seats=guest,human,guest&pace=instant")
+    for page in pages:
+        page.wait_for_selector("[data-screen=table]")
+    tap_until_all_have_the_result(pages)
+
+    records = stored_records(tablet)
+    assert len(records) == 2
+    assert [stored_records(phone) for phone in phones] == [records] * 2
+    assert [page.get_attribute("html", "lang") for page in pages] == ["en", "tr", "en"]
+    for page in pages:
+        page.close()
+    return contacts
+
+
+def forgive_the_outage(problems):
+    """The browser itself logs each attempt to reach a broker that is down."""
+    problems[:] = [problem for problem in problems if "WebSocket connection" not in problem]

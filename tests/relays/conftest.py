@@ -1,0 +1,1 @@
+from browser.conftest import browser, open_app, playwright, problems, site, watch  # noqa: F401
