@@ -74,9 +74,12 @@ class _Node:
                 break
             if waiting[0].key == key:
                 child = waiting.popleft()
+            elif key in named:
+                child = next(node for node in waiting if node.key == key)
+                waiting.remove(child)
+                waiting[0].element.before(child.element)
             else:
-                child = self._take(key, waiting) if key in named else self._append([markup])[0]
-                self.element.insertBefore(child.element, waiting[0].element)
+                child = self._insert(markup, waiting[0].element)
             to_come[key] -= 1
             named.discard(key)
             placed.append(child)
@@ -85,12 +88,6 @@ class _Node:
         for child in waiting:
             child.element.remove()
         self._children = placed
-
-    @staticmethod
-    def _take(key: object, waiting: deque["_Node"]) -> "_Node":
-        child = next(node for node in waiting if node.key == key)
-        waiting.remove(child)
-        return child
 
     def _shown(self) -> list["_Node"]:
         if self._nodes is None:
@@ -109,14 +106,25 @@ class _Node:
         nodes, first = self._nodes, self._nodes.length - len(children)
         return [_Node(it, nodes[at]) for at, it in enumerate(children, first) if at >= 0]
 
+    def _insert(self, markup: str, before: Any) -> "_Node":
+        # A range parses as this element would, so that what goes into an SVG is SVG.
+        inside = self.element.ownerDocument.createRange()
+        inside.selectNodeContents(self.element)
+        before.before(inside.createContextualFragment(markup))
+        self._apply_css(markup)
+        return _Node(markup, before.previousSibling)
+
     def _append(self, children: Sequence[str]) -> list["_Node"]:
         html = "".join(children)
         self.element.insertAdjacentHTML("beforeend", html)
+        self._apply_css(html)
+        return self._last(children)
+
+    def _apply_css(self, html: str) -> None:
+        """The security policy refuses `style` in markup, so `data-css` goes through the CSSOM."""
         if ' data-css="' in html:
-            # The security policy refuses `style` in markup, so `data-css` goes through the CSSOM.
             for element in self.element.querySelectorAll("[data-css]:not([style])"):
                 element.style = element.getAttribute("data-css")
-        return self._last(children)
 
 
 def _set_attributes(element: Any, old_tag: str, new_tag: str) -> None:
