@@ -31,6 +31,7 @@ if TYPE_CHECKING:
 
 LATEST = {FINISHED: 100, UNFINISHED: 10}
 """How many of the archive's summaries are copied to where they can be read at once."""
+MANY = 100
 CACHE = "latest:"
 
 
@@ -52,6 +53,7 @@ class History:
         self._wanted = dict(LATEST)
         self._lines: dict[str, list[str]] = {}
         self._known: dict[str, tuple[str, Summary | Unreadable]] = {}
+        self._listed: dict[str, tuple[list[Summary | Unreadable], set[str]]] = {}
         self._seen: object = None
         self._tidying = False
 
@@ -77,19 +79,20 @@ class History:
         if most > self._wanted[kind]:
             self._wanted[kind] = 2 * most
             self.refresh()
-        here = self.at_hand(kind)
-        entries: list[Summary | Unreadable] = [it for it in here if isinstance(it, Unreadable)]
-        entries += islice(self._in_order(kind, here), most)
+        unreadable, games = self._in_order(kind)
+        entries: list[Summary | Unreadable] = list(unreadable)
+        entries += islice(games, most)
         return entries[:most]
 
     def since(self, date: float) -> list[Summary]:
         """The finished games since a date, from the last played; of the latest hundred."""
-        games = self._in_order(FINISHED, self.at_hand(FINISHED))
+        _unreadable, games = self._in_order(FINISHED)
         return list(takewhile(lambda summary: summary.date >= date, games))
 
-    def at_hand(self, kind: str) -> list[Summary | Unreadable]:
+    def at_hand(self, kind: str, most: int = 0) -> list[Summary | Unreadable]:
+        """The games of a kind that are at hand: all, or the `most` that began last."""
         entries = []
-        for key in self.store.keys(kind):
+        for key in self.store.keys(kind)[-most:]:
             text = self.store.get(key) or ""
             if key not in self._known or self._known[key][0] != text:
                 self._known[key] = text, _summarise(key, text)
@@ -146,6 +149,7 @@ class History:
 
     def tidy(self) -> None:
         """File the games that need not be at hand, and bring the lists and totals up to date."""
+        self._listed.clear()
         if self.library.untidy and not self._tidying:
             self._tidying = True
             self.jobs.start(self._tidy())
@@ -177,6 +181,7 @@ class History:
                     if text != (self.store.get(CACHE + kind) or ""):
                         self.store.offer(CACHE + kind, text)
             self._seen, self.trouble = seen, None
+            self._listed.clear()
         except StorageError as error:
             self.trouble = error if self.has_archive() else None
 
@@ -199,14 +204,19 @@ class History:
             self._lines[kind] = (self.store.get(CACHE + kind) or "").splitlines()
         return self._lines[kind]
 
-    def _in_order(self, kind: str, here: list[Summary | Unreadable]) -> Iterator[Summary]:
-        """A game at hand is newer than its copy in the archive."""
-        ended = {key.removeprefix(FINISHED) for key in self.store.keys(FINISHED)}
+    def _in_order(self, kind: str) -> tuple[list[Unreadable], Iterator[Summary]]:
+        # During a migration, too much is at hand to read it all, or to read it for each frame.
+        if kind not in self._listed or not self._tidying or len(self._listed[kind][0]) < MANY:
+            ended = {key.removeprefix(FINISHED) for key in self.store.keys(FINISHED)}
+            self._listed[kind] = self.at_hand(kind, max(self._wanted[kind], MANY)), ended
+        here, ended = self._listed[kind]
         own = [it for it in here if isinstance(it, Summary) and (it.over or it.id not in ended)]
-        ids = ended.union(summary.id for summary in own)
+        # A game at hand is newer than its copy in the archive.
+        ids = {it.id for it in own} | (ended if kind == UNFINISHED else set())
         archived = (it for it in _read_lines(self._archived(kind)) if it.id not in ids)
         order = attrgetter("order")
-        return iter(merge(sorted(own, key=order), archived, key=order))
+        games = merge(sorted(own, key=order), archived, key=order)
+        return [it for it in here if isinstance(it, Unreadable)], iter(games)
 
 
 def _summarise(key: str, text: str) -> Summary | Unreadable:
