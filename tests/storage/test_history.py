@@ -212,6 +212,9 @@ def test_a_game_longer_than_a_link_can_hold_is_saved_listed_and_carried():
     tablet = imported(export(Tablet(store=old_store(unfinished=[save]))))
     tablet.visit(f"play/{save['id']}")
     assert tablet.screen == "table"
+    assert play(tablet, 500).screen == "result"
+    tablet.tap("share")
+    assert (tablet.screen, "at most 20,000 moves" in tablet.text) == ("result", True)
     assert all_saves(tablet)[save["id"]]["record"].startswith(save["record"])
 
 

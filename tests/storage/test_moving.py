@@ -73,6 +73,18 @@ def test_a_game_that_comes_back_replaces_the_copy_that_stayed():
     assert [save["record"] for save in all_saves(old).values()] == [current(new)["record"]]
 
 
+@pytest.mark.parametrize("head", ["r", "move"])
+def test_the_first_release_s_link_shows_no_card_and_plays_on_with_every_move_and_person(head):
+    record = played(1, seats=3, moves=12).record(["Ayşe", "Tilki", "Cem"])
+    tablet = Tablet(f"{head}/{record.to_link()}")
+    assert (tablet.screen, tablet.app.screen.eyes) == ("replay", "onlooker")
+    tablet.tap("play_on")
+    tablet.tap("start")
+    save = current(tablet)
+    assert (save["kinds"], save["what_if"]) == (["human", "medium", "human"], False)
+    assert save["record"].startswith(record.to_text())
+
+
 def code_of(data):
     return seal(moving.MARK + "".join(f"{byte:08b}" for byte in zlib.compress(data)))
 

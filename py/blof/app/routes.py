@@ -14,7 +14,7 @@ SCREENS = {
     "setup": "screens.setup",
     "new": "screens.new",
     "play": "screens.resume",
-    "move": "screens.move",
+    "move": "screens.arrival",
     "settings": "screens.settings",
     "learn": "learn.lesson",
     "rules": "learn.rules",

@@ -108,7 +108,10 @@ class Shell(App):
     def _dispatch(self, verb: str, *words: str) -> None:
         for controller in (self.dialog or self.screen, self):
             if handler := controller.handler(verb):
-                handler(*words)
+                try:
+                    handler(*words)
+                except InputError as error:  # such as a link asked of a game too long for one
+                    self.warn(error)
                 return
 
     def _catch_up(self) -> None:

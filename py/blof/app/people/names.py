@@ -15,7 +15,7 @@ _BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0
 _SHAPERS = re.compile("[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
 _NUMBERED = re.compile(r"(?:player|oyuncu) ([1-9][0-9]?)")
 # Saved games from before the casts name their bots in the language of the day.
-_FORMER_BOTS = {
+FORMER_BOTS = {
     "şahin": "hawk",
     "tilki": "fox",
     "baykuş": "owl",
@@ -54,7 +54,7 @@ def who(player: Player) -> str:
     if player.person:
         return player.person
     key = name_key(player.name)
-    return key if player.is_person else BOT + _FORMER_BOTS.get(key, key)
+    return key if player.is_person else BOT + FORMER_BOTS.get(key, key)
 
 
 def numbered_name(number: int) -> str:

@@ -1,5 +1,6 @@
 """Taking a past game over at one of its moments."""
 
+from blof.app.people.names import FORMER_BOTS, name_key
 from blof.app.replay.recorded import RecordedGame
 from blof.app.screen import App, Dialog
 from blof.app.screens.choices import ways
@@ -23,6 +24,11 @@ class PlayOn(Dialog):
         levels = past.spec.levels
         bot = levels[len(levels) // 2]
         self.kinds = [HUMAN if other == own else bot for other in range(self.game.seats)]
+        if moment == past.timeline.end and past.record.names:
+            # The same game goes on. A link has no kinds, but the app's own names are its bots'.
+            bots = {*FORMER_BOTS, *FORMER_BOTS.values()}
+            bots.update(name_key(rival.name) for rival in past.spec.cast.rivals)
+            self.kinds = [bot if name_key(name) in bots else HUMAN for name in past.names]
 
     def title(self) -> str:
         return _("Play on from here")

@@ -245,7 +245,10 @@ class Viewer(Screen):
 
     def on_play_on(self) -> None:
         self.on_pause()
-        self.app.ask(PlayOn(self.app, self.past, self.playback.moment, self.seat))
+        timeline, moment = self.past.timeline, self.playback.moment
+        if not timeline.finished and moment == timeline.marks[0]:  # it was sent to be carried on
+            moment = timeline.end
+        self.app.ask(PlayOn(self.app, self.past, moment, self.seat))
 
     def _shown_seats(self) -> range | tuple[int, ...]:
         if self.eyes == EVERYONE:

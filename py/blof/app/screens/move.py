@@ -1,11 +1,7 @@
-"""Moving a game in progress to another device: the link that leaves, and `#/move/CODE`."""
-
-from functools import partial
+"""The link that moves a game in progress to another device."""
 
 from blof.app.replay.share import QrCode
-from blof.app.routes import Route, screen_for
-from blof.app.screen import App, Dialog, Screen
-from blof.app.screens.resume import Fetching
+from blof.app.screen import App, Dialog
 from blof.app.storage import moving
 from blof.games import find
 from blof.match.players import GUEST
@@ -13,14 +9,6 @@ from blof.match.state import MatchState
 from blof.ui.i18n import _
 from blof.ui.markup import Child, h
 from blof.ui.widgets import button, icon
-
-
-def screen(app: App, route: Route) -> Screen:
-    save = moving.read(route.rest)
-    if save is None:
-        app.device.page.set_route(f"r/{route.rest}", replace=True)
-        return screen_for(app, route._replace(head="r"))
-    return Fetching(app, partial(moving.arrive, app.history, save))
 
 
 class MoveAway(Dialog):
