@@ -149,6 +149,9 @@ class Tablet:
     def format_date(self, date, language):
         return f"at {date:.0f}"
 
+    def format_day(self, day, language):
+        return day
+
     def report(self, trace):
         raise AssertionError(trace)
 

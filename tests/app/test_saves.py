@@ -167,7 +167,7 @@ def test_storage_of_version_1_still_opens():
     store = Store()
     store.values = json.loads((SAMPLES / "storage-1.json").read_text(encoding="utf-8"))
     tablet = Tablet("#/setup/entrika", store=store)
-    assert (tablet.frame.language, 'value="Ayşe"' in tablet.frame.markup) == ("tr", True)
+    assert (tablet.frame.language, "Ayşe" in tablet.text) == ("tr", True)
     for key, text in stored_games(tablet).items():
         tablet.visit(f"#/play/{key.rpartition(':')[2]}")
         assert tablet.match.record().to_text() == json.loads(text)["record"]

@@ -67,43 +67,6 @@ def test_the_language_changes_in_mid_game_and_is_remembered():
     assert "Yerel Destek" in tablet.text
 
 
-def test_set_up_is_remembered_for_next_time():
-    tablet = Tablet("#/setup/entrika")
-    tablet.type("name 0", "  Ayşe ")
-    tablet.type("kind 2", "human")
-    tablet.type("first", "2")
-    for intent in ("remove 1", "way pass", "start"):
-        tablet.tap(intent)
-    for _ in range(2):
-        match = tablet.match
-        assert [player[:2] for player in match.players] == [
-            ("Ayşe", "human"),
-            ("Player 2", "human"),
-            ("Reis", "easy"),
-        ]
-        assert (match.game.first, match.way) == (1, "pass")
-        tablet.reload()
-        tablet.visit("#/setup/entrika")
-        tablet.tap("start")
-
-
-def test_two_seats_are_offered_the_duel_first_and_cannot_become_one():
-    tablet = Tablet("#/setup/entrika")
-    tablet.tap("remove 3")
-    tablet.tap("remove 2")
-    assert "remove 1" not in tablet.controls()
-    tablet.tap("start")
-    assert tablet.match.game.options == ("duel",)
-
-
-def test_two_seats_of_one_name_are_refused():
-    tablet = Tablet("#/setup/entrika")
-    tablet.type("name 0", "Fox")
-    tablet.type("name 1", "Fox")
-    tablet.tap("start")
-    assert (tablet.screen, "the same name: Fox" in tablet.text) == ("setup", True)
-
-
 @pytest.mark.parametrize("way", ["table", "pass"])
 @pytest.mark.parametrize("game", RULES)
 def test_any_name_stays_text(game, way):

@@ -29,9 +29,10 @@ def test_a_whole_game_and_a_rematch(open_app, query, size):
 def test_from_home_to_a_first_move_at_the_usual_pace(open_app):
     page = open_app(locale="tr-TR")
     page.tap('a.button[href="#/setup/entrika"]')
-    page.fill('[data-field="name 0"]', "<i>İpek</i>")
-    page.select_option('[data-field="first"]', "0")
-    tap(page, "start")
+    page.fill('[data-field="name"]', "<i>İpek</i>")
+    for intent in ("add human", "seat 0", "first", "close", "start"):
+        page.locator(f'[data-do="{intent}"]').last.tap()
+        page.wait_for_timeout(400)
     expect(page.locator('[data-do="move local"]')).to_be_visible(timeout=15_000)
     expect(page.locator("#plate-0")).to_contain_text("<i>İpek</i>")
     page.wait_for_timeout(400)

@@ -30,6 +30,8 @@ class Host:
         self.match = Match(state, self.spec, Timers(app.device.clock.now), self._save)
         self.skipping = False
         """The rest of the game is played at once."""
+        self.rematching = False
+        """The next game follows with no stop at the result."""
 
     def start(self) -> None:
         self.adjust()

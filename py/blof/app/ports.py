@@ -95,6 +95,9 @@ class Page(Protocol):
 
     def format_date(self, date: float, language: str) -> str: ...
 
+    def format_day(self, day: str, language: str) -> str:
+        """A date such as 2026-12-25 in words."""
+
     def report(self, trace: str) -> None:
         """Tell the developer's console of a fault."""
 

@@ -11,7 +11,9 @@ from blof.formats.folding import fold
 # By a route's first word, the module under blof.app whose `screen(app, route)` opens it.
 SCREENS = {
     "": "screens.home",
-    "setup": "screens.setup",
+    "setup": "setup.screen",
+    "people": "people.screen",
+    "daily": "daily.screen",
     "new": "screens.new",
     "play": "screens.resume",
     "move": "screens.arrival",

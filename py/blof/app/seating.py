@@ -20,6 +20,7 @@ KINDS = {
     "medium": N_("Medium bot"),
     "hard": N_("Hard bot"),
 }
+LEVEL_NAMES = {"easy": N_("Easy"), "medium": N_("Medium"), "hard": N_("Hard")}
 
 
 def about(game: str) -> About:

@@ -5,6 +5,7 @@ from typing import Any
 import js
 
 from blof.app.shell import Shell
+from blof.browser.drag import Dragging
 from blof.browser.ffi import listen
 from blof.browser.page import VISITED, BrowserPage
 
@@ -32,6 +33,7 @@ class Input:
         self._focus_by_finger = False
         self._lifted_at = 0.0
         self._swipe_from: tuple[float, float] | None = None
+        self._dragging = Dragging(page.root, app.tap)
         listen(page.root, "pointerdown", self._pointer_down)
         listen(js, "pointerup", self._pointer_up)
         listen(page.root, "pointercancel", self._pointer_cancel)
@@ -105,7 +107,8 @@ class Input:
 
     def _click(self, event: Any) -> None:
         # The click of a tap that has already acted would land on whatever took the control's place.
-        if event.detail and self._taken and event.timeStamp - self._lifted_at < CLICK_FOLLOWS_MS:
+        acted = self._taken or self._dragging.moved
+        if event.detail and acted and event.timeStamp - self._lifted_at < CLICK_FOLLOWS_MS:
             event.preventDefault()
             return
         spot = (event.x, event.y) if event.detail else None
@@ -127,6 +130,10 @@ class Input:
             return
         if event.repeat and target.matches("[data-play]") and key != "Tab":
             event.preventDefault()
+            return
+        if key == "Enter" and not event.isComposing and target.hasAttribute("data-enter"):
+            event.preventDefault()
+            self.app.tap(target.getAttribute("data-enter"))
             return
         self._focus_by_finger &= key != "Tab"
         # A list or a slider that a finger left focused would take the keys meant for the screen.

@@ -80,6 +80,10 @@ class BrowserPage:
         style = options(dateStyle="medium", timeStyle="short")
         return str(js.Date.new(date * 1000.0).toLocaleString(language, style))
 
+    def format_day(self, day: str, language: str) -> str:
+        style = options(dateStyle="long", timeZone="UTC")
+        return str(js.Date.new(day).toLocaleDateString(language, style))
+
     def report(self, trace: str) -> None:
         js.console.error(trace)
 

@@ -169,7 +169,7 @@ class Match:
         return self._bot_moves[seat]
 
     def draw(self) -> Move:
-        return roll(self.state.game, self.rng("draw"))
+        return roll(self.state.game, self.state.chance())
 
     def rng(self, purpose: str, moment: int | None = None) -> Random:
         return self.state.rng(purpose, moment)

@@ -37,6 +37,8 @@ class MatchState:
     """The route of the coach's page, if it tries one of that page's decisions again."""
     assisted: bool = False
     """Someone had a hint or took over a bot's hand, so it counts in no rating."""
+    daily: str = ""
+    """The date, if this is a daily deal."""
 
     @property
     def people(self) -> tuple[int, ...]:
@@ -57,6 +59,12 @@ class MatchState:
         """Randomness for one purpose at one moment, which is by default the number of moves."""
         moment = moves_played(self.game) if moment is None else moment
         return Random(self.seed << 64 | moment << 32 | crc32(purpose.encode()))
+
+    def chance(self) -> Random:
+        """For the next draw. A daily deal counts only draws, so that no move changes its cards."""
+        if not self.daily:
+            return self.rng("draw")
+        return self.rng("draw", sum(actor == CHANCE for actor, _move in self.game.record().moves))
 
     def deal(self, verb: str, choices: Sequence[str]) -> None:
         """Play the opening deal as it was chosen, with chance filling the seats left open."""

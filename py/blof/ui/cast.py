@@ -17,7 +17,7 @@ BOT = "Bot "
 LINGERS = 5
 """For how many events a remark stays, since some pass too quickly to read by."""
 ALWAYS = ("out", "won")
-ONE_IN = 3
+ONE_IN = 4
 
 
 class Rival(NamedTuple):

@@ -3,7 +3,7 @@
 from blof.match.players import COLOURS, Player
 from blof.ui.i18n import N_, _
 from blof.ui.markup import Markup, h
-from blof.ui.widgets import art, button, icon
+from blof.ui.widgets import art, button, icon, name_tag
 
 FACE_NAMES = {
     "faces/curls": N_("Curls"),
@@ -43,6 +43,11 @@ def token(player: Player, seat: int = 0) -> Markup:
     """A round face on the player's colour, or the seat's number for one who has no face."""
     picture = art(player.face) if player.face else seat + 1
     return h("span.token", picture, cls=player.tint(seat), aria_hidden=True)
+
+
+def sitter(intent: str, player: Player, chosen: bool) -> Markup:
+    """Someone to choose, by face and name."""
+    return button(".sitter", intent, token(player), name_tag(player.name), aria_pressed=chosen)
 
 
 def face_picker(intent: str, chosen: str, colour: int = 2) -> Markup:

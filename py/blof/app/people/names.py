@@ -8,6 +8,7 @@ from blof.core.record import MAX_NAME, tidy_name
 from blof.match.players import Player
 from blof.ui.cast import BOT
 from blof.ui.i18n import _
+from blof.ui.regions import region
 
 # Letters, marks and symbols by their category, which all the same draw nothing.
 _BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159]")
@@ -70,3 +71,8 @@ def spoken(name: str) -> str:
     """A name as it is shown now: one that the app made up follows the language."""
     numbered = _NUMBERED.fullmatch(name_key(name))
     return numbered_name(int(numbered[1])) if numbered else name
+
+
+@region
+def spoken_players(players: tuple[Player, ...]) -> tuple[Player, ...]:
+    return tuple(player._replace(name=spoken(player.name)) for player in players)

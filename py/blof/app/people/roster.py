@@ -77,6 +77,11 @@ class Roster:
         present = (person for person in self._people if not person.removed)
         return sorted(present, key=lambda person: -person.seated)
 
+    @property
+    def aliases(self) -> list[tuple[str, ...]]:
+        """The ids of each person who has more than one."""
+        return sorted(person.ids for person in self._people if person.aliases)
+
     def get(self, person_id: str) -> Person | None:
         return self._by_id.get(person_id)
 

@@ -34,7 +34,7 @@ def preferences(app: App, game: str, way: Way, kept: Mapping[str, str] | None = 
 
 
 def comforts(app: App, pace: bool = True) -> Markup:
-    """Language, pace, sound and vibration. A guest plays at the host's pace."""
+    """Language, pace, sound and what the table shows. A guest plays at the host's pace."""
 
     def toggle(key: str, label: str, note: str = "") -> Markup:
         on = app.settings.is_on(key)
@@ -46,4 +46,6 @@ def comforts(app: App, pace: bool = True) -> Markup:
         pace and segments(_("Pace"), "set pace", paces, app.settings.pace_name),
         toggle("sound", _("Sound"), _("On an iPad or iPhone, silent mode mutes the count too.")),
         toggle("haptics", _("Vibration")),
+        toggle("marks", _("Show claims and spent bullets")),
+        toggle("chatter", _("Rivals' remarks")),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from blof.app.daily import today
 from blof.app.learn.links import lesson_link, rules_link
 from blof.app.routes import Route
 from blof.app.screen import App, Confirm, Dialog, Screen, language_button
@@ -36,6 +37,7 @@ def picture(
     device: Child = None,
     update: bool = False,
     more: bool = False,
+    day: str = "",
 ) -> Markup:
     """The home screen. The build draws it too, for the loader to show until Python is up."""
     latest = {saved.game: saved for saved in unfinished[:1] if not saved.trouble}
@@ -46,7 +48,7 @@ def picture(
         h("header.bar", logo, h("p", _(TAGLINE)), language_button()),
         h(
             ".sheet",
-            h(".boxes", (_box(game, latest.get(game)) for game in NAMES)),
+            h(".boxes", (_box(game, latest.get(game), day) for game in NAMES)),
             h("nav.actions", _links(), aria_label=_("More")),
             h(".device", device),
             others and [h("h2", _("Unfinished games")), others],
@@ -56,23 +58,27 @@ def picture(
     )
 
 
-def _box(game: str, saved: Unfinished | None) -> Markup:
+def _box(game: str, saved: Unfinished | None, day: str) -> Markup:
     box = find(game).about
     players = _("{fewest}–{most} players").format(fewest=box.seats[0], most=box.seats[-1])
     title = h("h2", box.title, box.subtitle and [" ", h("small", _(box.subtitle))])
     lid = link(".lid", f"setup/{game}", art(f"{game}/cover"), title)
     play = link(".button.main", f"setup/{game}", icon("play"), _("Play"))
+    words = icon("dice"), h("b", _("Daily deal"))
+    daily = link(".todays", f"daily/{game}/{day}".rstrip("/"), words, icon("forward"))
     return h(
         "section.box",
         h(".box-top", saved and _row(saved), lid),
         h("p", h("b", players), " · ", _(box.blurb)),
         h(".actions", play, lesson_link(game), rules_link(game)),
+        daily,
         cls=game,
     )
 
 
 def _links() -> Child:
     return (
+        link(".button.quiet", "people", icon("person"), _("People")),
         link(".button.quiet", "history", icon("history"), _("History")),
         link(".button.quiet", "open", icon("link"), _("Open a link or file")),
         link(".button.quiet", "settings", icon("settings"), _("Settings")),
@@ -108,7 +114,7 @@ class Home(Screen):
     def render(self) -> Markup:
         waiting = self.app.device.installation.update_waiting
         more = len(self.app.history.latest(UNFINISHED, self.listed + 1)) > self.listed
-        return picture(self.unfinished(), self._device(), waiting, more)
+        return picture(self.unfinished(), self._device(), waiting, more, today(self.app))
 
     def unfinished(self) -> list[Unfinished]:
         """The games that are waiting, the latest first."""

@@ -1,10 +1,13 @@
 """The host menu, and the other things that interrupt a game."""
 
+from functools import partial
+
 from blof.app.host import Host
 from blof.app.screen import App, Confirm, Dialog, Screen, page
 from blof.app.screens.choices import comforts, preferences, ways
 from blof.app.screens.result import evening, evening_wins
 from blof.app.seating import kinds
+from blof.app.setup import again
 from blof.app.storage.summary import UNFINISHED
 from blof.core.game import View
 from blof.match.players import GUEST, HUMAN
@@ -58,6 +61,7 @@ class HostMenu(TableDialog):
                 play_button(".button.main", "close", icon("play"), _("Resume")),
                 watching and button(".button", "skip", icon("last"), _("Skip to the result")),
                 self.back_to_coach(),
+                button(".button", "restart", icon("rotate"), _("Restart")),
                 link(".button", "", icon("home"), _("Save and leave")),
             ),
             left_alone
@@ -98,6 +102,11 @@ class HostMenu(TableDialog):
         question = _("Take over this bot's seat? ({name})").format(name=player.name)
         cost = _("Whoever does sees its hand, so this game will not count in totals or ratings.")
         self.app.ask(Confirm(self.app, question, cost, _("Take it over"), take_over))
+
+    def on_restart(self) -> None:
+        question, cost = _("Start this game again?"), _("What has been played so far is dropped.")
+        restart = partial(again.restart, self.app, self.host.state)
+        self.app.ask(Confirm(self.app, question, cost, _("Restart"), restart))
 
     def on_solo(self) -> None:
         self.host.play_solo()
@@ -179,7 +188,13 @@ class Knockout(TableDialog):
             play_button(".button", "close", icon("eye"), _("Watch them finish")),
             play_button(".button.main", "skip", icon("last"), _("Skip to the result")),
             self.back_to_coach(),
+            button(".button", "rematch", icon("rotate"), _("Rematch")),
         )
+
+    def on_rematch(self) -> None:
+        """The bots finish first, so that this game counts."""
+        self.host.rematching = True
+        self.on_skip()
 
 
 class Elsewhere(Screen):

@@ -82,7 +82,10 @@ class Play(TableScreen):
         self.host.connection.seen(update.decision)
 
     def finish(self) -> None:
-        self.app.show(Result(self.app, self.host.state))
+        result = Result(self.app, self.host.state)
+        self.app.show(result)
+        if self.host.rematching:
+            result.on_rematch()
 
     def enter(self) -> None:
         super().enter()

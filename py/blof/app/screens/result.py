@@ -3,20 +3,27 @@
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any
+from urllib.parse import urlencode
 
+from blof.app.people.names import spoken, spoken_players
+from blof.app.people.rater import Rater
+from blof.app.people.roster import Roster
 from blof.app.scenes import open_scene
 from blof.app.screen import App, Screen, language_button
-from blof.app.seating import about, new_match
+from blof.app.seating import about
+from blof.app.setup import again
 from blof.core.game import Game
 from blof.core.record import Record
-from blof.games import find
+from blof.games import NAMES, find
 from blof.match.players import Player
 from blof.match.state import MatchState
-from blof.ui.i18n import _, ngettext
+from blof.ui.cast import line
+from blof.ui.faces import token
+from blof.ui.i18n import _, ngettext, pgettext
 from blof.ui.layout import Size
 from blof.ui.markup import NOTHING, Child, Markup, h, join
 from blof.ui.table import Table
-from blof.ui.widgets import art, button, icon, link, name_tag
+from blof.ui.widgets import button, icon, link, name_tag
 
 EVENING_SECONDS = 12 * 3600
 
@@ -28,6 +35,7 @@ class Result(Screen):
         super().__init__(app)
         self.match = match
         self.wins = evening_wins(app)
+        self.rater = Rater(self)
 
     def title(self) -> str:
         return about(self.match.game.name).title
@@ -38,44 +46,104 @@ class Result(Screen):
     def pace(self) -> float:
         return 0 if self.match.instant else super().pace()
 
+    def enter(self) -> None:
+        if self.match.daily:
+            from blof.app.daily.board import Board
+
+            Board(self.app).finish(self.match)
+        if self._rated:
+            self.rater.start()
+
     def render(self) -> Markup:
-        game, names = self.match.game, self.match.names
-        standings = outcome(game, self.match.players, self.app.device.page.size)
-        winners = game.winners()
-        portrait = about(game.name).portrait
-        faces = [art(portrait.format(seat=seat), ".portrait") for seat in winners if portrait]
-        banner = h(
-            "h1.banner",
-            h("span", faces) if faces else icon("trophy") if winners else None,
-            h("small", ngettext("Winner", "Winners", len(winners)) if winners else None),
-            " ",
-            [join(name_tag(names[seat]), " ") for seat in winners] or _("Nobody wins"),
-        )
+        game, players = self.match.game, spoken_players(tuple(self.match.players))
+        standings = outcome(game, players, self.app.device.page.size)
         home = link(".tool", "", icon("home"), aria_label=_("Home"))
+        actions = h(".next-steps", self.what_next(), self._looking_back())
+        scores = h(".scores", self._ratings(players), evening(self.wins))
         return h(
             "main.page.result",
             h("header.bar", home, h("p", self.title()), language_button()),
-            h(".sheet", banner, self._actions(), standings, evening(self.wins)),
+            h(".sheet", self._banner(players), actions, standings, scores),
             cls=game.name,
         )
 
-    def what_next(self) -> Child:
-        return (
-            button(".button.main", "rematch", icon("rotate"), _("Rematch")),
-            link(".button", f"setup/{self.match.game.name}", icon("person"), _("Change players")),
+    def _banner(self, players: Sequence[Player]) -> Markup:
+        winners, cast = self.match.game.winners(), find(self.match.game.name).cast
+        faces = [token(players[seat], seat) for seat in winners if players[seat].face]
+        rival = len(winners) == 1 and cast.rival(players[winners[0]])
+        return h(
+            "h1.banner",
+            h("span.winners", faces) if faces else icon("trophy") if winners else None,
+            h("small", ngettext("Winner", "Winners", len(winners)) if winners else None),
+            " ",
+            [join(name_tag(players[seat].name), " ") for seat in winners] or _("Nobody wins"),
+            h("q", line(cast, rival, "won")) if rival and self._chatty else None,
         )
 
-    def _actions(self) -> Markup:
+    def what_next(self) -> Child:
+        """The ways to another game."""
+        match = self.match
+        others = (
+            button(
+                ".button",
+                f"other_game {game}",
+                icon("swap"),
+                _("Same table: {game}").format(game=about(game).title),
+            )
+            for game in NAMES
+            if game != match.game.name and len(match.people) <= about(game).seats[-1]
+        )
+        route = f"daily/{match.game.name}/{match.daily}"
         return h(
             ".actions",
-            self.what_next(),
-            button(".button", "look_back ?truth", icon("eye"), _("The truth")),
-            button(".button", "look_back", icon("play"), _("Replay")),
-            button(".button", "share", icon("share"), _("Share")),
+            match.daily and link(".button.main", route, icon("chart"), _("Compare results")),
+            button(
+                ".button" if match.daily else ".button.main",
+                "rematch",
+                icon("rotate"),
+                _("Rematch"),
+            ),
+            not match.daily and others,
+            button(".button", "change_players", icon("person"), _("Change players")),
         )
 
-    def on_look_back(self, query: str = "") -> None:
-        self.app.go(f"r/{self.record().to_link()}{query}")
+    def _looking_back(self) -> Markup:
+        return h(
+            ".actions",
+            bool(self.match.people)
+            and button(
+                ".button", "look_back coach", icon("star"), pgettext("after a game", "Coach")
+            ),
+            button(".button.quiet", "look_back truth", icon("eye"), _("The truth")),
+            button(".button.quiet", "look_back", icon("play"), _("Replay")),
+            button(".button.quiet", "share", icon("share"), _("Share")),
+        )
+
+    @property
+    def _chatty(self) -> bool:
+        return self.app.settings.is_on("chatter")
+
+    @property
+    def _rated(self) -> bool:
+        return bool(self.match.people) and not (self.match.what_if or self.match.assisted)
+
+    def _ratings(self, players: Sequence[Player]) -> Child:
+        if not self._rated:
+            return bool(self.match.people) and h("p.note", _("This game is not rated."))
+        rows = []
+        for seat in self.match.people:
+            person = self.rater.roster.id_of(players[seat])
+            form = self.rater.form(self.match.game.name, person)
+            if form and form.last_game == self.match.id:
+                change = h("small", f"{form.last_change:+}".replace("-", "−"))
+                who = token(players[seat], seat), name_tag(players[seat].name)
+                route = f"people?{urlencode({'of': person})}"
+                rows.append(h("li", link("", route, who, h("b", form.rating), change)))
+        return bool(rows) and h("section.evening", h("h2", _("Ratings")), h("ul", rows))
+
+    def on_look_back(self, page: str = "") -> None:
+        query = "&".join(filter(None, (page, f"result={self.match.id}")))
+        self.app.go(f"r/{self.record().to_link()}?{query}")
 
     def on_share(self) -> None:
         from blof.app.replay.share import Share
@@ -83,14 +151,13 @@ class Result(Screen):
         self.app.ask(Share(self.app, self.record()))
 
     def on_rematch(self) -> None:
-        """The same table again, with the next seat starting."""
-        from blof.app.screens.play import begin
+        again.rematch(self.app, self.match)
 
-        old = self.match
-        options = dict.fromkeys(old.game.options, True)
-        game = type(old.game)(old.game.seats, (old.game.first + 1) % old.game.seats, **options)
-        kept = {"way": old.way, "instant": old.instant, "places": old.places, "dealt": old.dealt}
-        self.app.show(begin(self.app, new_match(self.app, game, old.players, **kept)))
+    def on_other_game(self, game: str) -> None:
+        again.other_game(self.app, self.match, game)
+
+    def on_change_players(self) -> None:
+        again.change_players(self.app, self.match)
 
 
 def outcome(game: Game[Any], players: Sequence[Player], size: Size) -> Markup:
@@ -100,16 +167,22 @@ def outcome(game: Game[Any], players: Sequence[Player], size: Size) -> Markup:
     return table.outcome(open_scene(game.view(None), shown, players, size))
 
 
-def evening_wins(app: App) -> Counter[str]:
-    """Wins by name, over the games of the last twelve hours."""
-    since = app.device.clock.date() - EVENING_SECONDS
-    recent = app.history.since(since)
-    counted = (save for save in recent if not save.what_if)
-    return Counter(save.players[seat].name for save in counted for seat in save.winners)
+def evening_wins(app: App) -> list[tuple[Player, int]]:
+    """Who won the games of the last twelve hours, and how many."""
+    roster, wins, latest = Roster(app.store), Counter[str](), dict[str, Player]()
+    for game in app.history.since(app.device.clock.date() - EVENING_SECONDS):
+        for seat in () if game.what_if else game.winners:
+            player = roster.shown(game.players[seat])
+            wins[player.person] += 1
+            latest.setdefault(player.person, player)
+    return [(latest[person], count) for person, count in wins.most_common()]
 
 
-def evening(wins: Counter[str]) -> Markup:
+def evening(wins: Sequence[tuple[Player, int]]) -> Markup:
     if not wins:
         return NOTHING
-    rows = (h("li", name_tag(name), h("b", count)) for name, count in wins.most_common())
+    rows = (
+        h("li", player.face and token(player), name_tag(spoken(player.name)), h("b", count))
+        for player, count in wins
+    )
     return h("section.evening", h("h2", _("Tonight's wins")), h("ul", rows))

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any
 
+from blof.app.people.names import spoken_players
 from blof.app.screen import App, Screen
 from blof.app.screens.aids import Reference, reference_on_pad
 from blof.app.screens.log import ROOM_FOR_SIDE, SIDE_WIDTH, Log, Telling, side_log
@@ -110,7 +111,7 @@ class TableScreen(Screen):
             self.table.clear_drafts()
         if update.undone:
             seat, action = update.undone
-            names = [player.name for player in update.terms.players]
+            names = [player.name for player in spoken_players(update.terms.players)]
             what = self.table.describe(Move(action), names)
             self.app.notify(_("Taken back: {what} ({name})").format(what=what, name=names[seat]))
         self.player.play(update.frames, update.view, update.own)
@@ -122,7 +123,7 @@ class TableScreen(Screen):
         return Scene(
             view=player.view,
             prompt=update.prompt,
-            players=update.terms.players,
+            players=spoken_players(update.terms.players),
             size=self.size,
             sitting=sitting,
             showing=player.showing,

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import fields, replace
+from datetime import date
 from typing import Any, NamedTuple, get_type_hints
 
 from blof.app.storage.summary import VERSION, Summary, summarise
@@ -132,6 +133,7 @@ def _makes_sense(match: MatchState) -> bool:
         ledger.read(match.notes, spec.referee, match.game)
     return (
         all(_can_sit(player, spec.name) for player in match.players)
+        and (not match.daily or date.fromisoformat(match.daily).isoformat() == match.daily)
         and match.way in ("table", "pass")
         and len(match.places) in (0, seats)
         and len(set(match.places) & set(range(max(PLACES, seats)))) == len(match.places)

@@ -1,0 +1,1 @@
+"""Before a game: people sit down at a table."""

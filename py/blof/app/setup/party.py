@@ -1,0 +1,221 @@
+"""Who is sitting down to a game, in what order, and what they have agreed on."""
+
+from dataclasses import dataclass, field
+from itertools import count
+from random import Random
+
+from blof.app.people.names import is_numbered, name_key, numbered_name, spoken
+from blof.app.people.roster import Person, Roster
+from blof.app.screen import App
+from blof.app.seating import coloured, dressed, kinds, new_match
+from blof.formats import typed
+from blof.games import find
+from blof.match.players import COLOURS, GUEST, HUMAN, Player
+from blof.match.state import MatchState
+
+
+@dataclass
+class Choices:
+    """A party as it is kept in the settings."""
+
+    players: list[Player] = field(default_factory=list)
+    first: str = ""
+    """A seat's number, or nothing to draw lots."""
+    way: str = "table"
+    variants: list[str] | None = None
+    dealt: list[str] = field(default_factory=list)
+
+
+class Party:
+    """It always has a number of seats that the game allows, and no name twice."""
+
+    def __init__(self, app: App, game: str, choices: Choices | None = None) -> None:
+        """By default, the party that last played this game."""
+        self.app, self.game, self.spec = app, game, find(game)
+        self.about, self.roster = self.spec.about, Roster(app.store)
+        choices = choices or self._recalled()
+        self.stand_ins = not choices.players
+        """Whether nobody asked for the bots, so that they give up their seats to people."""
+        usual = [Player("")] + [Player("", self.spec.levels[0])] * (self.about.usual_seats - 1)
+        self.players = self._present(choices.players or usual)
+        seats = [str(seat) for seat in range(len(self.players))]
+        self.first = int(choices.first) if choices.first in seats else None
+        self.way = "pass" if choices.way == "pass" else "table"
+        offered, wanted = self.about.variants, choices.variants
+        self.variants = {
+            key for key in offered if (offered[key].usual if wanted is None else key in wanted)
+        }
+        self.dealt = self._possible_deal(choices.dealt)
+        while len(self.players) < self.about.seats[0]:
+            self.add(self.level)
+
+    @classmethod
+    def of(cls, app: App, match: MatchState) -> "Party":
+        """A match's table, with the variants that it had no say in as they were."""
+        game, usual = match.game, cls(app, match.game.name)
+        unsaid = [key for key in usual.variants if game.seats not in game.variants[key]]
+        choices = Choices(match.players, "", match.way, [*game.options, *unsaid], match.dealt)
+        return cls(app, game.name, choices)
+
+    def at(self, game: str) -> "Party | None":
+        """The same people at another game, against its own rivals; if they all have a seat."""
+        players = [it if it.is_person else Player("", it.kind) for it in self.players]
+        spare = len(players) - find(game).about.seats[-1]
+        bots = [seat for seat, player in enumerate(players) if not player.is_person]
+        if spare > len(bots):
+            return None
+        staying = [it for seat, it in enumerate(players) if seat not in bots[::-1][: max(0, spare)]]
+        variants = list(Party(self.app, game).variants)
+        return Party(self.app, game, Choices(staying, "", self.way, variants))
+
+    @property
+    def table(self) -> list[Player]:
+        """The players as they are shown."""
+        return coloured([player._replace(name=spoken(player.name)) for player in self.players])
+
+    @property
+    def full(self) -> bool:
+        return len(self.players) == self.about.seats[-1]
+
+    @property
+    def bots(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if not player.is_person]
+
+    @property
+    def level(self) -> str:
+        """That of the next bot."""
+        return self.players[self.bots[-1]].kind if self.bots else self.spec.levels[0]
+
+    @property
+    def options(self) -> list[str]:
+        return [key for key in self.offered if key in self.variants]
+
+    @property
+    def offered(self) -> list[str]:
+        """The variants that this number of seats allows."""
+        allowed = self.spec.rules.variants
+        return [key for key in self.about.variants if len(self.players) in allowed[key]]
+
+    def seat_of(self, name: str) -> int | None:
+        keys = [name_key(player.name) for player in self.players]
+        return keys.index(name_key(name)) if name_key(name) in keys else None
+
+    def sit(self, person: Person) -> bool:
+        """Seat someone: in the place of a nameless person or a stand-in, or else in a new one."""
+        here = [seat for seat, player in enumerate(self.players) if player.kind == HUMAN]
+        nameless = [seat for seat in here if is_numbered(self.players[seat].name)]
+        return self._take_a_seat(person.player(), nameless)
+
+    def add(self, kind: str) -> bool:
+        """Seat a nameless person, or the next rival. Says whether there was room."""
+        if kind in (HUMAN, GUEST):
+            return self._take_a_seat(self.someone(kind), [])
+        if self.full:
+            return False
+        self.stand_ins = False
+        self._append(self.someone(kind))
+        return True
+
+    def someone(self, kind: str) -> Player:
+        """A player of this kind whose name is not at the table."""
+        numbers = count(len(self.players) - len(self.bots) + 1)
+        people = (Player(numbered_name(number), kind) for number in numbers)
+        rivals = (rival.player(kind) for rival in self.spec.cast.rivals)
+        offers = people if kind in (HUMAN, GUEST) else rivals
+        player = next(offer for offer in offers if self.seat_of(offer.name) is None)
+        others = self.players[1 - COLOURS :]
+        return dressed([*others, player], self.game, self.roster)[-1]
+
+    def put(self, seat: int, player: Player) -> None:
+        """Give a seat to someone else. A rival who has their name makes way for another."""
+        namesake = self.seat_of(player.name)
+        self.players[seat] = player
+        if namesake is not None and namesake != seat:
+            self.players[namesake] = self.someone(self.players[namesake].kind)
+
+    def leave(self, seat: int) -> None:
+        """At the smallest table, a bot takes the seat over."""
+        if len(self.players) > self.about.seats[0]:
+            del self.players[seat], self.dealt[seat : seat + 1]
+            if self.first is not None and self.first >= seat:
+                self.first = None if self.first == seat else self.first - 1
+        elif self.players[seat].is_person:
+            self.stand_ins |= not self.bots
+            self.players[seat] = self.someone(self.level)
+
+    def swap(self, one: int, other: int) -> None:
+        self.players[one], self.players[other] = self.players[other], self.players[one]
+        if self.dealt:
+            self.dealt[one], self.dealt[other] = self.dealt[other], self.dealt[one]
+        if self.first in (one, other):
+            self.first = other if self.first == one else one
+
+    def refresh(self) -> None:
+        """Take in changes to the roster."""
+        self.roster.reload()
+        for seat, player in enumerate(list(self.players)):
+            if player.kind == HUMAN and player == self.players[seat]:
+                self.put(seat, self.roster.shown(player))
+
+    def remember(self) -> None:
+        first = "" if self.first is None else str(self.first)
+        choices = Choices(self.players, first, self.way, sorted(self.variants), self.dealt)
+        self.app.settings.set(f"setup.{self.game}", typed.plain(choices))
+
+    def start(self, **fields: object) -> MatchState:
+        """Remember this party, and make its match."""
+        self.remember()
+        here = (player for player in self.players if player.kind == HUMAN)
+        self.roster.adopt(here, seated=int(self.app.device.clock.date()))
+        seats, deal = len(self.players), self.about.deal
+        lot = Random(self.app.device.new_seed()).randrange(seats)
+        options = dict.fromkeys(self.options, True)
+        game = self.spec.rules(seats, lot if self.first is None else self.first, **options)
+        dealt = self.dealt if deal and deal.variant in options else []
+        return new_match(self.app, game, self.table, way=self.way, dealt=dealt, **fields)
+
+    def _take_a_seat(self, player: Player, free: list[int]) -> bool:
+        if self.stand_ins or self.full:
+            free = free + (self.bots if self.stand_ins else self.bots[::-1])
+        if not free and self.full:
+            return False
+        if not free:
+            self._append(Player("", player.kind))
+        self.put(free[0] if free else len(self.players) - 1, player)
+        return True
+
+    def _append(self, player: Player) -> None:
+        self.players.append(player)
+        self.dealt += [""] if self.dealt else []
+
+    def _recalled(self) -> Choices:
+        try:
+            return typed.typed(Choices, self.app.settings.values.get(f"setup.{self.game}", {}))
+        except typed.ShapeError:
+            return Choices()
+
+    def _present(self, players: list[Player]) -> list[Player]:
+        """Those of an earlier table, as they are today."""
+        known, table, taken = kinds(self.game), [], {""}
+        self.roster.adopt(it for it in players if it.kind == HUMAN and not is_numbered(it.name))
+        for earlier in players[: self.about.seats[-1]]:
+            player = self._today(earlier if earlier.kind in known else Player(earlier.name))
+            table.append(Player("", player.kind) if name_key(player.name) in taken else player)
+            taken.add(name_key(player.name))
+        return dressed(table, self.game, self.roster)
+
+    def _today(self, player: Player) -> Player:
+        if player.kind == GUEST:
+            return player
+        if player.kind == HUMAN:
+            person = self.roster.get(self.roster.id_of(player))
+            gone = person.removed if person else not is_numbered(player.name)
+            return Player("") if gone else person.player() if person else Player(player.name)
+        rival = self.spec.cast.rival(player)
+        return rival.player(player.kind, player.colour) if rival else Player("", player.kind)
+
+    def _possible_deal(self, dealt: list[str]) -> list[str]:
+        if not self.about.deal or len(dealt) != len(self.players):
+            return []
+        offered = self.about.deal.choices
+        return [it if it in offered and it not in dealt[:at] else "" for at, it in enumerate(dealt)]

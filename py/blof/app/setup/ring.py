@@ -1,0 +1,108 @@
+"""The table of the set-up screen, with its seats round it."""
+
+from bisect import bisect_left
+from functools import lru_cache
+from math import copysign, cos, pi, sin
+
+from blof.app.seating import kinds
+from blof.app.setup.party import Party
+from blof.match.players import GUEST, HUMAN, Player
+from blof.ui.faces import token
+from blof.ui.i18n import _
+from blof.ui.layout import Size, px
+from blof.ui.markup import Child, Markup, flags, h
+from blof.ui.widgets import button, icon, name_tag
+
+Point = tuple[float, float]
+
+SMALL_SEAT, LARGE_SEAT = Size(71, 74), Size(116, 118)
+_STEPS = 400
+_SQUARENESS = 0.72
+"""1 is an ellipse, and 0 a rectangle."""
+
+
+def is_wide(screen: Size) -> bool:
+    """Whether the choices stand beside the table. The style sheet has the same test."""
+    return screen.width >= 600 and screen.width > screen.height
+
+
+def room(screen: Size, seats: int) -> tuple[Size, Size]:
+    """The size of the table with its seats, and of one seat."""
+    wide = is_wide(screen)
+    width = min(screen.width, 1180) * 0.62 - 28 if wide else min(screen.width, 820) - 28
+    if min(screen) >= 600:
+        height = screen.height - 330 if wide else screen.height - 620
+        size = Size(width, min(560, max(310, height)))
+        return size, LARGE_SEAT if size.height >= (400 if seats <= 8 else 470) else SMALL_SEAT
+    return Size(width, max(284, screen.height - 76) if wide else 210 + 18 * seats), SMALL_SEAT
+
+
+@lru_cache(maxsize=4)
+def spots(table: Size, seat: Size, seats: int) -> list[Point]:
+    """The seats' middles, clockwise from the bottom, as far apart as their boxes can be."""
+    reach = [(whole - part) / 2 for whole, part in zip(table, seat, strict=True)]
+
+    def point(turn: float) -> Point:
+        x, y = (copysign(abs(it) ** _SQUARENESS, it) for it in (-sin(turn), cos(turn)))
+        return table.width / 2 + x * reach[0], table.height / 2 + y * reach[1]
+
+    def gap(one: Point, other: Point) -> float:
+        return max(abs(one[0] - other[0]) / seat.width, abs(one[1] - other[1]) / seat.height)
+
+    def mirrored(spot: Point) -> Point:
+        return table.width - spot[0], spot[1]
+
+    left = [point(pi * step / _STEPS) for step in range(_STEPS + 1)]
+    top, aside = left[-1:] if seats % 2 == 0 else [], (seats - 1) // 2
+
+    def spaced(least: float) -> list[Point] | None:
+        """The seats of the left side, each this far from the next; if they fit."""
+        placed = left[:1]
+        for spot in left:
+            if len(placed) <= aside and gap(spot, placed[-1]) >= least:
+                placed.append(spot)
+        beyond = top[0] if top else mirrored(placed[-1])
+        return placed if len(placed) > aside and gap(placed[-1], beyond) >= least else None
+
+    too_far = bisect_left(range(1000), True, key=lambda percent: spaced(percent / 100) is None)
+    side = spaced((too_far - 1) / 100)
+    assert side
+    return [*side, *top, *map(mirrored, side[:0:-1])]
+
+
+def ring(party: Party, screen: Size, lifted: int | None, *middle: Child) -> Markup:
+    table = party.table
+    size, seat = room(screen, len(table))
+    chairs = (
+        h("li", _chair(party, at, table[at], lifted), css={"x": px(x), "y": px(y)})
+        for at, (x, y) in enumerate(spots(size, seat, len(table)))
+    )
+    lengths = {"w": size.width, "h": size.height, "seat-w": seat.width, "seat-h": seat.height}
+    return h(
+        "section.ring",
+        h(".baize", middle),
+        h("ol", chairs, aria_label=_("Players, clockwise")),
+        cls=flags(large=seat == LARGE_SEAT, moving=lifted is not None),
+        css={name: px(length) for name, length in lengths.items()},
+    )
+
+
+def _chair(party: Party, seat: int, player: Player, lifted: int | None) -> Markup:
+    role = kinds(party.game)[player.kind]
+    starts = party.first == seat
+    level = party.spec.levels.index(player.kind) + 1 if not player.is_person else 0
+    badge = icon("phone") if player.kind == GUEST else (icon("bot"), h("i", css={"level": level}))
+    words = (player.name, role, *([_("Starts the game")] if starts else ()))
+    return button(
+        ".chair",
+        f"seat {seat}",
+        token(player, seat),
+        player.kind != HUMAN and h("span.chair-mark", badge, aria_hidden=True),
+        starts and h("span.chair-mark.starts", icon("flag")),
+        name_tag(player.name),
+        player.kind != HUMAN and h("small", role),
+        cls=f"{player.tint(seat)} {flags(lifted=seat == lifted)}",
+        aria_label=", ".join(words),
+        data_drag=True,
+        data_drop=str(seat),
+    )

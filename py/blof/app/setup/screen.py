@@ -1,0 +1,244 @@
+"""`#/setup/GAME`: the table, the people who could sit down at it, and the variants."""
+
+from dataclasses import replace
+
+from blof.app.people.editor import name_field
+from blof.app.people.names import clean_name, is_numbered, name_key
+from blof.app.people.roster import Person
+from blof.app.routes import Route
+from blof.app.screen import App, Screen, page
+from blof.app.screens.choices import preferences, ways
+from blof.app.screens.play import begin
+from blof.app.setup.party import Party
+from blof.app.setup.ring import is_wide, ring
+from blof.app.setup.seat import Seat, levels
+from blof.app.sitting import way_of
+from blof.core.record import MAX_NAME
+from blof.match.players import GUEST, HUMAN
+from blof.ui.about import Deal, Way
+from blof.ui.faces import sitter
+from blof.ui.i18n import _, ngettext
+from blof.ui.layout import PLACES
+from blof.ui.markup import Child, Markup, h
+from blof.ui.widgets import art, button, icon, name_tag, segments, select, switch
+
+LOOK_AGAIN_SECONDS = 0.2
+BENCH = 16
+"""How many people are offered. Typing finds the rest."""
+
+
+def screen(app: App, route: Route) -> Screen:
+    return Setup(Party(app, route.rest))
+
+
+class Setup(Screen):
+    name = "setup"
+
+    def __init__(self, party: Party) -> None:
+        super().__init__(party.app)
+        self.party, self.about = party, party.about
+        self.typed = ""
+        self.lifted: int | None = None
+        """The seat that the next tap on another will swap with it."""
+
+    def title(self) -> str:
+        return self.about.title
+
+    def enter(self) -> None:
+        """Those in the history join the roster, as soon as it has been counted."""
+        history = self.app.history
+        if history.settled and history.totals:
+            self.party.roster.adopt(history.totals.players())
+        elif not history.trouble:
+            self.timers.set("adopt", LOOK_AGAIN_SECONDS, self.enter)
+
+    def stored_elsewhere(self) -> None:
+        self.party.refresh()
+
+    def render(self) -> Markup:
+        party, size = self.party, self.app.device.page.size
+        start = button(".button.main", "start", icon("play"), _("Start the game"))
+        on_table = is_wide(size) or size.width >= 600
+        table = ring(party, size, self.lifted, self._middle(), on_table and start)
+        choices = h(
+            "section.panel.terms",
+            art(f"{party.game}/cover", ".cover"),
+            self._bots(),
+            self._variants(),
+            self._sitting(),
+            preferences(self.app, party.game, self._way()),
+        )
+        below = not on_table and h(".start", start)
+        return page(f".setup.of-{party.game}", self.title(), table, self._bench(), choices, below)
+
+    def _middle(self) -> Child:
+        party = self.party
+        if self.lifted is not None:
+            name = party.table[self.lifted].name
+            return h("p", _("Tap whoever changes seats with {name}.").format(name=name))
+        seats = len(party.players)
+        return h(
+            ".headcount",
+            h("b", ngettext("{count} player", "{count} players", seats).format(count=seats)),
+            h("p", _("Tap a seat to change it, or drag it to another.")),
+        )
+
+    def _offered(self) -> list[Person]:
+        people = [person for person in self.party.roster.people if not is_numbered(person.name)]
+        if len(people) > BENCH and (sought := name_key(self.typed)):
+            people = [person for person in people if sought in name_key(person.name)]
+        return people[:BENCH]
+
+    def _bench(self) -> Markup:
+        people = [
+            sitter(f"sit {at}", person.player(), self._seat_of(person) is not None)
+            for at, person in enumerate(self._offered())
+        ]
+        label = _("New person's name")
+        field = name_field("name", self.typed, label, placeholder=label, data_enter="add human")
+        return h(
+            "section.panel.bench",
+            h("h2", _("Who is playing?")),
+            bool(people) and h(".sitters", people),
+            h(
+                ".newcomers",
+                h(".naming", field, button(".button", "add human", icon("plus"), _("Add"))),
+                button(".button.quiet", "add guest", icon("phone"), _("Own phone")),
+                button(".button.quiet", "add bot", icon("bot"), _("Bot")),
+                id="newcomers",  # keeps the field, and the keyboard, when the first person appears
+            ),
+        )
+
+    def _bots(self) -> Child:
+        party = self.party
+        chosen = {party.players[seat].kind for seat in party.bots} or {"none"}
+        choices = {"none": _("None"), **levels(party)}
+        return segments(_("Bots"), "bots", choices, chosen.pop() if len(chosen) == 1 else "")
+
+    def _variants(self) -> Child:
+        party, deal = self.party, self.about.deal
+        rows = [
+            switch(_(variant.label), f"variant {key}", key in party.variants, _(variant.note))
+            for key, variant in self.about.variants.items()
+            if key in party.offered
+        ]
+        return rows, deal and deal.variant in party.options and self._deal(deal)
+
+    def _deal(self, deal: Deal) -> Child:
+        rows, dealt = [], self.party.dealt
+        for seat, player in enumerate(self.party.table if dealt else ()):
+            taken = set(dealt) - {dealt[seat]}
+            free = {key: _(label) for key, label in deal.choices.items() if key not in taken}
+            choice = select(player.name, f"deal {seat}", {"": _("At random"), **free}, dealt[seat])
+            rows.append(h(".field", name_tag(player.name), choice))
+        return switch(_(deal.label), "choose", bool(dealt)), rows
+
+    def _sitting(self) -> Child:
+        here, phones = self._count(HUMAN), self._count(GUEST)
+        notes = {
+            "watch": "" if phones else _("Bots alone: sit back and watch."),
+            "solo": "" if phones else _("You against the bots. Your cards stay in view."),
+            "table": _("Everyone gets a pad at their own edge of the screen."),
+            "pass": _("A curtain calls each person before anything private."),
+        }
+        size = self.app.device.page.size
+        flat = way_of(self.party.players, "table", size) == "table"
+        crowd = _("Up to eight people have pads. More use their own phones, or pass the device.")
+        lines = (
+            notes[self._way()],
+            crowd if here > 1 and len(self.party.players) > PLACES else "",
+            _("Those on their own phones join by a code on the next screen.") if phones else "",
+        )
+        choice = flat and ways(self.party.way)
+        return choice, [h("p.note", line) for line in lines if line]
+
+    def _count(self, kind: str) -> int:
+        return sum(player.kind == kind for player in self.party.players)
+
+    def _way(self) -> Way:
+        return way_of(self.party.players, self.party.way, self.app.device.page.size)
+
+    def _seat_of(self, person: Person) -> int | None:
+        seat = self.party.seat_of(person.name)
+        return seat if seat is not None and self.party.players[seat].is_person else None
+
+    def _seated(self, found_room: bool) -> None:
+        self.lifted = None
+        if not found_room:
+            most = _("The table is full: this game has at most {count} seats.")
+            self.app.notify(most.format(count=self.about.seats[-1]))
+
+    def on_name(self, name: str) -> None:
+        self.typed = name[:MAX_NAME]
+
+    def on_sit(self, at: str) -> None:
+        person = self._offered()[int(at)]
+        seat, self.typed = self._seat_of(person), ""
+        if seat is not None:
+            self.party.leave(seat)
+        self._seated(seat is not None or self.party.sit(person))
+
+    def on_add(self, kind: str) -> None:
+        if kind == HUMAN and self.typed.strip():
+            self._seat_typed()
+        else:
+            self._seated(self.party.add(self.party.level if kind == "bot" else kind))
+
+    def _seat_typed(self) -> bool:
+        party, name = self.party, clean_name(self.typed)
+        if not name:
+            self.app.notify(_("A name must show something."))
+            return False
+        party.roster.reload()
+        people = [player for player in party.players if not is_numbered(player.name)]
+        person = party.roster.called(name) or party.roster.newcomer(name, people)
+        party.roster.put(replace(person, removed=False))
+        self.typed = ""
+        if self._seat_of(person) is not None:
+            self.app.notify(_("{name} is at the table already.").format(name=person.name))
+            return True
+        self._seated(seated := party.sit(person))
+        return seated
+
+    def on_seat(self, seat: str, dropped_on: str = "") -> None:
+        other = int(dropped_on) if dropped_on else self.lifted
+        if other is None:
+            self.app.ask(Seat(self.party, int(seat), self._lift))
+        else:
+            self.party.swap(int(seat), other)
+            self.lifted = None
+
+    def _lift(self, seat: int) -> None:
+        self.lifted = seat
+
+    def on_bots(self, level: str) -> None:
+        party, self.lifted = self.party, None
+        if level == "none":
+            for seat in reversed(party.bots):
+                party.leave(seat)
+            if party.bots:
+                fewest = _("This game needs at least {count} players.")
+                self.app.notify(fewest.format(count=self.about.seats[0]))
+        elif not party.bots:
+            self._seated(party.add(level))
+        else:
+            for seat in party.bots:
+                party.players[seat] = party.players[seat]._replace(kind=level)
+        party.stand_ins = level == "none" and bool(party.bots)
+
+    def on_way(self, way: str) -> None:
+        self.party.way = way
+
+    def on_variant(self, key: str) -> None:
+        self.party.variants ^= {key}
+
+    def on_choose(self) -> None:
+        self.party.dealt = [] if self.party.dealt else [""] * len(self.party.players)
+
+    def on_deal(self, seat: str, choice: str) -> None:
+        self.party.dealt[int(seat)] = choice
+
+    def on_start(self) -> None:
+        """Someone who has typed a name and not added it means to play."""
+        if not self.typed.strip() or self._seat_typed():
+            self.app.show(begin(self.app, self.party.start()))
