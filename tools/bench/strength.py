@@ -4,34 +4,51 @@ from collections.abc import Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 
 from tools.train.courses import COURSES
+from tools.train.former import former
 from tools.train.league import Setup
 from tools.train.measure import player, score
 
-GAMES = 2004
-"""Each seat starts equally often at a table of 2, 4 or 6."""
-SETUPS = {
-    "entrika": [Setup("entrika", 2), Setup("entrika", 2, "duel")]
-    + [Setup("entrika", seats) for seats in (4, 6)],
-    "guns": [Setup("guns", 6), Setup("guns", 6, "powers")],
+REFORMATION = "inspector factions"
+GAMES = {
+    Setup("entrika", 2): 2000,
+    Setup("entrika", 2, "duel"): 2000,
+    Setup("entrika", 4): 800,
+    Setup("entrika", 6): 420,
+    Setup("entrika", 4, REFORMATION): 800,
+    Setup("entrika", 8, REFORMATION): 320,
+    Setup("guns", 6): 300,
+    Setup("guns", 6, "powers"): 300,
 }
-LADDER = [("hard", "medium"), ("medium", "easy")]
+"""Each seat starts equally often."""
+FORMER = "the first release"
+CLOSE = 4
+"""The first release is a close match, so it takes this many times as many games to tell."""
+LADDER = [("hard", "medium"), ("medium", "easy"), ("hard", FORMER)]
 
 
 def cell(setup: Setup, hero: str, rival: str) -> str:
-    return str(score(setup, player(setup.game, hero), player(setup.game, rival), GAMES))
+    if rival != FORMER:
+        return str(score(setup, player(setup.game, hero), player(setup.game, rival), GAMES[setup]))
+    if setup.options == REFORMATION:
+        return ""
+    return str(score(setup, player(setup.game, hero), former(setup.game), CLOSE * GAMES[setup]))
 
 
 def table(pool: Executor, game: str, pairs: Sequence[tuple[str, str]]) -> None:
-    setups, held_out = SETUPS[game], COURSES[game].part("styles").HELD_OUT
+    setups = [setup for setup in GAMES if setup.game == game]
+    held_out = COURSES[game].part("styles").HELD_OUT
     rows = [[pool.submit(cell, setup, *pair) for setup in setups] for pair in pairs]
     print(f"\n| {game} | {' | '.join(map(str, setups))} |\n|---{'|---' * len(setups)}|")
+    print(f"| Games | {' | '.join(f'{GAMES[setup]:,}' for setup in setups)} |")
     for (hero, rival), row in zip(pairs, rows, strict=True):
-        title = f"`{hero}` against `{rival}`{' (held out)' * (rival in held_out)}"
-        print(f"| {title} | {' | '.join(each.result() for each in row)} |", flush=True)
+        title = f"`{hero}` against {rival if rival == FORMER else f'`{rival}`'}"
+        cells = " | ".join(each.result() for each in row)
+        print(f"| {title}{' (held out)' * (rival in held_out)} | {cells} |", flush=True)
 
 
 def main() -> None:
-    print(f"{GAMES} games a cell. Targets against a style: 1.3 at two seats, 1.5 at more.")
+    print("Targets against a style: 1.3 at two seats, 1.5 at more.")
+    print(f"Against {FORMER}: 0.95 in Entrika, 1.1 in Ca$h 'n Guns.")
     with ProcessPoolExecutor() as pool:
         for game, course in COURSES.items():
             table(pool, game, [("hard", style) for style in course.part("styles").STYLES] + LADDER)
