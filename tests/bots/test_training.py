@@ -1,5 +1,6 @@
 """Training, and that what it measures is what is shipped."""
 
+from dataclasses import replace
 from itertools import islice
 
 import numpy as np
@@ -9,10 +10,11 @@ import blof
 from playing import walk
 from tools.train import ppo
 from tools.train.courses import COURSES
-from tools.train.league import League
 from tools.train.measure import shipped
 from tools.train.model import Batch, Model, Pass
-from tools.train.tables import play
+from tools.train.optimiser import Optimiser
+from tools.train.policy import run_stage
+from tools.train.tables import Decision
 
 
 def asked(name, seats, every, **options):
@@ -82,19 +84,30 @@ def test_gradients_agree_with_small_nudges(batch):
         assert loss() - before == pytest.approx((gradient * nudge).sum(), rel=1e-2), name
 
 
-def test_a_seed_gives_the_same_weights_again(batch, monkeypatch):
-    monkeypatch.setattr(ppo, "ROUND", 512)
-    monkeypatch.setattr(ppo, "MINIBATCH", 256)
-    course = COURSES["entrika"]
+def test_a_seed_gives_the_same_weights_again(batch):
+    stage = COURSES["entrika"].stages[-1]
+    schedule = stage.schedule._replace(rounds=2, decisions=256, minibatch=128)
+    course = replace(COURSES["entrika"], stages=[stage._replace(schedule=schedule)])
 
     def trained(seed):
         model = Model.fresh(batch, (8, 6, 4), 5, np.random.default_rng(0))
-        tables = play(League(course, model, course.stages[0], seed), seed, at_once=16)
-        list(
-            ppo.learn(
-                model, tables, course.rewards, course.stages[0].schedule._replace(rounds=2), seed
-            )
-        )
-        return model.to_bytes()
+        return run_stage(course, model, seed, 1, at_once=16).to_bytes()
 
     assert trained(1) == trained(1) != trained(2)
+
+
+def test_an_anchor_draws_a_learner_towards_its_odds():
+    view, moves, question = next(asked("guns", 4, 1))
+    anchor = COURSES["guns"].anchor(view, moves)
+    model = Model.fresh(Batch([question]), (8, 6, 4), 2, np.random.default_rng(0))
+    optimiser = Optimiser(model.weights)
+    # Either bullet does as well as the other, so only the anchor tells them apart.
+    lessons = [
+        ppo.Lesson(Decision(question, bytes(6), anchor, chosen, -0.7, 0.5), luck)
+        for chosen in (0, 1)
+        for luck in (-1e-3, 1e-3)
+    ]
+    for _ in range(300):
+        optimiser.step(ppo.Minibatch(lessons).gradients(model, 0, 9), 0.003)
+    odds = np.exp(Pass(model, Batch([question])).log_odds)
+    assert dict(zip(moves, odds, strict=True))["load bang"] == pytest.approx(3 / 8, abs=0.05)

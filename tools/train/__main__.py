@@ -15,7 +15,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="make train ARGS=...", description=__doc__)
     parser.add_argument("--game", choices=COURSES, help="only this game")
     parser.add_argument("--only", choices=("policy", "chances"), help="only this network")
-    parser.add_argument("--seed", type=int, default=1, help="1 gives the shipped weights")
+    parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--resume", action="store_true", help="skip the stages already run")
     parser.add_argument(
         "--onward", action="store_true", help="run only the last stage, on the shipped weights"

@@ -5,17 +5,23 @@ from functools import cache
 from math import exp
 
 from blof.bots.arena import shares
+from blof.core.moves import Move
+from blof.games.entrika.bots.notes import CARD
 from blof.games.entrika.cards import CHARACTERS
 from blof.games.entrika.rules import Entrika
+from blof.games.entrika.view import EntrikaView
 from blof.games.guns.cards import BANG
 from blof.games.guns.rules import Guns
+from blof.games.guns.view import GunsView
 from tools.train.league import Course, Seating, Setup, Stage
 from tools.train.ppo import Schedule
+from tools.train.tables import FREE, Anchor
 
 
 @cache
 def _holds(hand: tuple[str, ...]) -> bytes:
-    return bytes(card in hand for card in CHARACTERS)
+    places = {CARD[card] for card in hand}
+    return bytes(CARD[card] in places for card in CHARACTERS)
 
 
 def _hands(game: Entrika, seat: int) -> bytes:
@@ -44,49 +50,103 @@ def _near_wins(game: Guns) -> list[float]:
     return [(won + close / whole) / 2 for won, close in zip(shares(game), closeness, strict=True)]
 
 
-def _seat(setups: Sequence[Setup], self_play: float, discount: float = 1.0) -> list[Seating]:
-    return [Seating(setup, self_play, discount) for setup in setups]
+def _opening(view: EntrikaView, moves: Sequence[Move]) -> Anchor:
+    """At two seats a first move is drawn towards one mix for all hands, or it gives them away."""
+    if view.seats > 2 or view.step != "move":
+        return FREE
+    if any(event.kind == "move" and event.seat == view.seat for event in view.events):
+        return FREE
+    mix = {"holding": 20, "network": 12, "manipulate": 3, "examine": 3}
+    return Anchor(0.6, [mix.get(move.verb, 1) for move in moves])
 
 
-def _entrika(*seats: int) -> list[Setup]:
-    return [Setup("entrika", count) for count in seats]
+def _any_card(view: GunsView, moves: Sequence[Move]) -> Anchor:
+    """Loading is drawn towards a random card, or self-play finds a truce of five Clicks."""
+    if view.step != "load":
+        return FREE
+    return Anchor(0.3, [view.bangs if move.what == BANG else view.clicks for move in moves])
 
 
-_DUEL = Setup("entrika", 2, "duel")
-_ENTRIKA = [_DUEL] * 3 + _entrika(2, 2, 2, 3, 3, 3, 4, 4, 5, 6)
+def _schedule(
+    rounds: int, rate: tuple[float, float], entropy: tuple[float, float], game: str
+) -> Schedule:
+    common = Schedule(rounds, rate, entropy, decisions=32768, minibatch=4096, epochs=1)
+    return common._replace(crowd=2) if game == "entrika" else common._replace(foresight=0.8)
+
+
+def _entrika(exploited: float, others: float) -> list[Seating]:
+    """Small tables of the base game, and `others` times the usual share of the rest."""
+    both = "inspector factions"
+    # Hurry makes a bot challenge too much. Only big tables need a discount, to keep games short.
+    rest = [
+        (4, "", 2, 0.6, 0.985),
+        (5, "", 0.5, 0.6, 0.985),
+        (6, "", 0.7, 0.6, 0.985),
+        (7, "", 0.1, 0.5, 0.99),
+        (2, "inspector", 0.5, 0.6, 1),
+        (2, "duel inspector", 0.3, 0.6, 1),
+        (2, "duel factions", 0.2, 0.6, 1),
+        (2, both, 0.3, 0.6, 1),
+        *[(3, options, 0.5, 0.8, 0.995) for options in ("inspector", "factions", both)],
+        (4, "inspector", 0.3, 0.6, 0.985),
+        (4, both, 2, 0.6, 0.985),
+        (5, "factions", 0.3, 0.6, 0.985),
+        (6, both, 0.3, 0.6, 0.985),
+        (8, both, 0.8, 0.4, 0.99),
+        (9, "inspector", 0.07, 0.5, 0.99),
+        (10, "factions", 0.05, 0.4, 0.99),
+        (10, both, 0.1, 0.4, 0.99),
+    ]
+    return [
+        Seating(Setup("entrika", 2, "duel"), 4, 0.45, 1, exploited),
+        Seating(Setup("entrika", 2), 12, 0.4, 1, exploited),
+        Seating(Setup("entrika", 3), 30, 1, 0.999, exploited),
+        *(
+            Seating(Setup("entrika", seats, options), others * weight, self_play, discount)
+            for seats, options, weight, self_play, discount in rest
+        ),
+    ]
+
+
+_ENTRIKA = [
+    Setup("entrika", seats, options)
+    for seats in (2, 2, 3, 3, 4, 4, 5, 6)
+    for options in ("", "", "", "inspector", "factions", "inspector factions")
+]
+_ENTRIKA += [Setup("entrika", 2, options) for options in ("duel", "duel inspector") * 3]
+_ENTRIKA += [Setup("entrika", 7), Setup("entrika", 9, "factions")]
+_ENTRIKA += [Setup("entrika", seats, "inspector factions") for seats in (8, 10)]
 _GUNS = [Setup("guns", n, powers) for n in (4, 4, 5, 6, 6, 6, 7, 8) for powers in ("", "powers")]
 
 ENTRIKA = Course(
     "entrika",
     setups=_ENTRIKA,
     secrets=_hands,
+    anchor=_opening,
     rewards=shares,
     stages=[
         Stage(
-            Schedule(200, rate=(0.003, 0.0015), entropy=(0.07, 0.05)),
-            _seat(_ENTRIKA, self_play=0.65, discount=0.985),
+            _schedule(800, (0.0015, 0.0002), (0.04, 0.025), "entrika"),
+            _entrika(exploited=0, others=1),
+            practice=("challenger",) * 4,
+        ),
+        # A bot that mixes its moves little also trusts its reading too much, and is easily misled.
+        Stage(
+            _schedule(500, (0.0015, 0.0005), (0.13, 0.11), "entrika"),
+            _entrika(exploited=0, others=0.15),
+            practice=("challenger",) * 4,
         ),
         Stage(
-            Schedule(200, rate=(0.0015, 0.0005), entropy=(0.045, 0.035)),
-            _seat(_ENTRIKA, self_play=0.6, discount=0.975),
-            practice=("challenger",) * 3,
+            _schedule(750, (0.0012, 0.0003), (0.11, 0.11), "entrika"),
+            _entrika(exploited=0.45, others=0.15),
+            practice=("challenger",) * 4,
+            pace=0.006,
         ),
-        # Hurry makes a bot challenge too much. Only big tables need it, to keep games short.
         Stage(
-            Schedule(300, rate=(0.0015, 0.0001), entropy=(0.05, 0.04)),
-            _seat([_DUEL] * 3 + _entrika(2) * 5, self_play=0.5)
-            + _seat(_entrika(3) * 12, self_play=0.92, discount=0.998)
-            + _seat(_entrika(4, 4, 5, 6), self_play=0.6, discount=0.975),
-            practice=("challenger",) * 3,
-        ),
-        # Long self-play leaves less for a player who studies the bot to find.
-        Stage(
-            Schedule(600, rate=(0.001, 0.00005), entropy=(0.045, 0.025)),
-            _seat([_DUEL] * 2 + _entrika(2) * 4, self_play=0.5)
-            + _seat(_entrika(3) * 24, self_play=1, discount=0.999)
-            + _seat(_entrika(4, 4, 5, 6), self_play=0.75, discount=0.98),
-            practice=("challenger",) * 5,
-            from_shipped=True,
+            _schedule(1000, (0.001, 0.00015), (0.095, 0.085), "entrika"),
+            _entrika(exploited=0.45, others=1),
+            practice=("challenger",) * 7,
+            pace=0.006,
         ),
     ],
     watched_games=12_000,
@@ -96,23 +156,21 @@ GUNS = Course(
     "guns",
     setups=_GUNS,
     secrets=_bullets,
+    anchor=_any_card,
     rewards=_near_wins,
     stages=[
         Stage(
-            Schedule(240, rate=(0.003, 0.0015), entropy=(0.05, 0.04), foresight=0.8),
-            _seat(_GUNS, self_play=0.7),
-        ),
-        Stage(
-            Schedule(160, rate=(0.0015, 0.0001), entropy=(0.035, 0.025)),
-            _seat(_GUNS, self_play=0.65),
+            _schedule(rounds, rate, entropy, "guns"),
+            [Seating(setup, 1, self_play) for setup in _GUNS],
             practice=("liar",) * 2,
-        ),
-        Stage(
-            Schedule(400, rate=(0.001, 0.00005), entropy=(0.04, 0.025)),
-            _seat([Setup("guns", 4)] * 12, self_play=1) + _seat(_GUNS, self_play=0.8),
-            practice=("liar",) * 2,
-            from_shipped=True,
-        ),
+            pace=0.02,
+            former=former,
+        )
+        for rounds, rate, entropy, self_play, former in [
+            (100, (0.001, 0.0008), (0.02, 0.018), 0.6, 0.5),
+            (200, (0.0008, 0.0003), (0.015, 0.012), 0.7, 0.88),
+            (350, (0.0007, 0.00005), (0.012, 0.008), 0.27, 0.68),
+        ]
     ],
     watched_games=4000,
     keep=0.1,

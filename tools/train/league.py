@@ -1,4 +1,4 @@
-"""Who a learner plays against: itself, its past selves and scripted styles."""
+"""Who a learner plays against: itself, its past selves, an exploiter and scripted styles."""
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -13,13 +13,18 @@ import blof
 from blof.bots.network import Question
 from blof.bots.reading import Trained
 from blof.core.game import roll
+from blof.core.moves import Move
+from tools.train.former import former
 from tools.train.model import Batch, Model
-from tools.train.ppo import Rewards, Schedule
-from tools.train.tables import Player, Table
+from tools.train.ppo import Learner, Rewards, Schedule
+from tools.train.tables import Anchor, Player, Table
 
 WIDTHS = (96, 64, 48)
 STRANGER = "stranger"
 """A new style each time, with each trait from any of the training styles."""
+STUDY = Schedule(1, rate=(0.0015, 0.0015), entropy=(0.01, 0.01), decisions=4096)
+STUDY_ROUNDS = 250
+"""After this many of the learner's rounds, a new exploiter starts from a copy of the average."""
 
 
 class Setup(NamedTuple):
@@ -40,19 +45,24 @@ class Seating(NamedTuple):
     """A kind of table to train at."""
 
     setup: Setup
+    weight: float
+    """How often it is played, beside the others."""
     self_play: float
     """The share of its games with no scripted player."""
-    discount: float
+    discount: float = 1.0
+    exploited: float = 0.0
+    """The share of those at which an exploiter sits."""
 
 
 class Stage(NamedTuple):
     schedule: Schedule
     seatings: Sequence[Seating]
-    """Drawn from evenly, so a repeated one is played more."""
     practice: tuple[str, ...] = ()
     """Styles to meet more often: once more for each time named."""
-    from_shipped: bool = False
-    """Start from the weights in their shipped form, so that `--onward` gives the same result."""
+    pace: float = 0.01
+    """How far the learner's average, which is what ships, moves towards it in a round."""
+    former: float = 0.0
+    """The share of all games played at a table of the first release's `hard`."""
 
 
 @dataclass(frozen=True)
@@ -63,6 +73,7 @@ class Course:
     setups: Sequence[Setup]
     secrets: Callable[[Any, int], bytes]
     """The truth about each living rival of a seat, in the order of a question's rows."""
+    anchor: Callable[[Any, Sequence[Move]], Anchor]
     rewards: Rewards
     stages: Sequence[Stage]
     watched_games: int
@@ -108,9 +119,12 @@ class League:
     """An endless supply of tables for one learner."""
 
     def __init__(self, course: Course, model: Model, stage: Stage, seed: int) -> None:
-        self.model, self.stage = model, stage
+        self.course, self.model, self.stage = course, model, stage
+        self.average = model.copy()
         self.rng = Random(seed)
-        self.learner = Player(course.hard(), model, course.secrets)
+        self.learner = Player(course.hard(), model, course.secrets, course.anchor)
+        self.exploiter = Player(course.hard(), None, course.secrets, course.anchor)
+        self.renew_exploiter()
         self.past = Player(course.hard())
         self._selves: deque[Model] = deque(maxlen=12)
         self.remember()
@@ -125,13 +139,22 @@ class League:
         self._selves.append(Model.from_bytes(self.model.to_bytes()))
         self.past.model = self.rng.choice(self._selves)
 
+    def renew_exploiter(self) -> None:
+        self.exploiter.model = self.average.copy()
+        self.study = Learner(self.exploiter, self.course.rewards, STUDY, self.rng.getrandbits(32))
+
     def __iter__(self) -> Iterator[Table]:
-        rng = self.rng
+        rng, seatings = self.rng, self.stage.seatings
+        weights = [seating.weight for seating in seatings]
         while True:
-            setup, self_play, discount = rng.choice(self.stage.seatings)
-            if rng.random() < self_play:
+            setup, _, self_play, discount, exploited = rng.choices(seatings, weights)[0]
+            if rng.random() < self.stage.former:
+                label, rivals = "former", [former(setup.game)] * (setup.seats - 1)
+            elif rng.random() < self_play:
                 label, rivals = "self", [self.learner] * (setup.seats - 1)
-                if rng.random() < 0.25:
+                if rng.random() < exploited:
+                    label, rivals[-1] = "exploiter", self.exploiter
+                elif rng.random() < 0.25:
                     rivals = [rng.choice((self.past, self.learner)) for _ in rivals]
             elif rng.random() < 0.75:
                 label = rng.choice([*self._styles, *[STRANGER] * 3, *self.stage.practice])

@@ -7,14 +7,10 @@ import numpy as np
 
 from tools.train.model import Array, Batch, Model, Pass, Weights
 from tools.train.optimiser import Optimiser
-from tools.train.tables import Decision, Table
+from tools.train.tables import Decision, Player, Table
 
 Rewards = Callable[[Any], list[float]]
 
-ROUND = 16384
-"""Decisions gathered between two spells of learning."""
-MINIBATCH = 2048
-EPOCHS = 2
 CLIP = 0.2
 VALUE_WEIGHT = 2.0
 SECRETS_WEIGHT = 0.5
@@ -28,6 +24,12 @@ class Schedule(NamedTuple):
     entropy: tuple[float, float]
     foresight: float = 0.75
     """Lambda: how far a choice is judged by what followed, rather than by the next estimate."""
+    decisions: int = 16384
+    """How many are gathered in a round, between two spells of learning."""
+    minibatch: int = 2048
+    epochs: int = 2
+    crowd: int = 9
+    """With more rivals than this a choice matters less, and the entropy bonus shrinks to match."""
 
 
 class Lesson(NamedTuple):
@@ -35,27 +37,45 @@ class Lesson(NamedTuple):
     advantage: float
 
 
-def learn(
-    model: Model, tables: Iterator[Table], rewards: Rewards, schedule: Schedule, seed: int
-) -> Iterator[list[Table]]:
-    """Train the model in place, yielding after each round the tables that it learnt from."""
-    optimiser, dice = Optimiser(model.weights), np.random.default_rng(seed)
-    for done in range(schedule.rounds):
-        lessons: list[Lesson] = []
-        finished = []
-        while len(lessons) < ROUND:
-            finished.append(table := next(tables))
-            for decisions, reward in zip(table.decisions, rewards(table.game), strict=True):
-                lessons += _lessons(decisions, reward, table.discount, schedule.foresight)
+class Learner:
+    """Trains a player's model in place, on its own decisions at the tables that it is shown."""
+
+    def __init__(self, player: Player, rewards: Rewards, schedule: Schedule, seed: int) -> None:
+        assert player.model
+        self.player, self.model, self.rewards, self.schedule = (
+            player,
+            player.model,
+            rewards,
+            schedule,
+        )
+        self.optimiser, self.dice = Optimiser(self.model.weights), np.random.default_rng(seed)
+        self.lessons: list[Lesson] = []
+        self.rounds = 0
+
+    def review(self, table: Table) -> bool:
+        """Note a finished table. With a round's worth of lessons, learn them and return True."""
+        seats = zip(table.players, table.decisions, self.rewards(table.game), strict=True)
+        for player, decisions, reward in seats:
+            if player is self.player:
+                self.lessons += _lessons(decisions, reward, table.discount, self.schedule.foresight)
+        if len(self.lessons) < self.schedule.decisions:
+            return False
+        self._learn()
+        return True
+
+    def _learn(self) -> None:
+        schedule, lessons = self.schedule, self.lessons
         rate, entropy = (
-            start + (end - start) * done / schedule.rounds
+            start + (end - start) * self.rounds / schedule.rounds
             for start, end in (schedule.rate, schedule.entropy)
         )
-        parts = np.array_split(dice.permutation(len(lessons)), ROUND // MINIBATCH)
+        order = self.dice.permutation(len(lessons))
+        parts = np.array_split(order, schedule.decisions // schedule.minibatch)
         minibatches = [Minibatch([lessons[index] for index in part.tolist()]) for part in parts]
-        for minibatch in minibatches * EPOCHS:
-            optimiser.step(minibatch.gradients(model, entropy), rate)
-        yield finished
+        for minibatch in minibatches * schedule.epochs:
+            self.optimiser.step(minibatch.gradients(self.model, entropy, schedule.crowd), rate)
+        self.lessons = []
+        self.rounds += 1
 
 
 def _lessons(
@@ -87,7 +107,7 @@ class Minibatch:
         self.returns = advantage + np.array(values, np.float32)
         self.advantage = (advantage - advantage.mean()) / advantage.std()
 
-    def gradients(self, model: Model, entropy: float) -> Weights:
+    def gradients(self, model: Model, entropy: float, crowd: int) -> Weights:
         """Of the clipped objective, an entropy bonus, and cross-entropies for the rest."""
         result = Pass(model, self.batch)
         options, log_odds = self.batch.by_option, result.log_odds
@@ -97,7 +117,8 @@ class Minibatch:
         pull = self.advantage * np.minimum(ratio, 3) * unclipped
         scores = odds * pull[options.owners]
         scores[self.rows] -= pull
-        scores += entropy * odds * (log_odds - options.spread(np.add, odds * log_odds))
+        bonus = entropy * np.minimum(crowd / self.batch.by_seat.counts, 1)[options.owners]
+        scores += bonus * odds * (log_odds - options.spread(np.add, odds * log_odds))
         scores += self.pulls * (odds - self.anchors)
         guesses, count = result.secrets(), len(self.rows)
         return result.gradients(
