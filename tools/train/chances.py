@@ -9,13 +9,14 @@ import numpy as np
 from blof.bots.arena import shares
 from blof.bots.chances import Position
 from tools.train.league import Course
-from tools.train.measure import player
+from tools.train.measure import player, shipped
 from tools.train.model import Array, Batch, Model, Pass
 from tools.train.optimiser import Optimiser
 from tools.train.tables import Player, Table, play
 
 WIDTHS = (24, 32, 24)
-EPOCHS = 4
+EPOCHS = 3
+RATE = 0.005
 GAMES_A_STEP = 32
 FORESIGHT = 0.85
 """A position is taught the later estimates as well as the result, which alone is mostly luck."""
@@ -67,10 +68,12 @@ def batch(games: Sequence[Story]) -> Batch:
 
 
 def train(course: Course, seed: int) -> Model:
+    """It goes on from the shipped network, so that few games are enough to follow new bots."""
     kinds = company(course)
     games = list(stories(course, [kinds["hard"], kinds["mixed"]], course.watched_games, seed))
     dice = np.random.default_rng(seed)
     model = Model.fresh(batch(games[:500]), WIDTHS, 1, dice)
+    model.take_over(shipped(course.game, "chances.bin"))
     optimiser, steps = Optimiser(model.weights), len(games) // GAMES_A_STEP
     for epoch in range(EPOCHS):
         for step, part in enumerate(np.array_split(dice.permutation(len(games)), steps)):
@@ -78,7 +81,7 @@ def train(course: Course, seed: int) -> Model:
             result = Pass(model, batch(chosen))
             odds = np.exp(result.log_odds)
             errors = (odds - _targets(chosen, odds.tolist())) / len(result.batch.by_seat.counts)
-            optimiser.step(result.gradients(errors), 0.01 * (1 - (epoch + step / steps) / EPOCHS))
+            optimiser.step(result.gradients(errors), RATE * (1 - (epoch + step / steps) / EPOCHS))
     return model
 
 

@@ -143,13 +143,13 @@ ENTRIKA = Course(
             pace=0.006,
         ),
         Stage(
-            _schedule(1000, (0.001, 0.00015), (0.095, 0.085), "entrika"),
+            _schedule(600, (0.001, 0.00015), (0.095, 0.085), "entrika"),
             _entrika(exploited=0.45, others=1),
             practice=("challenger",) * 7,
-            pace=0.006,
+            pace=0.008,
         ),
     ],
-    watched_games=12_000,
+    watched_games=5000,
     keep=0.3,
 )
 GUNS = Course(
@@ -169,10 +169,10 @@ GUNS = Course(
         for rounds, rate, entropy, self_play, former in [
             (100, (0.001, 0.0008), (0.02, 0.018), 0.6, 0.5),
             (200, (0.0008, 0.0003), (0.015, 0.012), 0.7, 0.88),
-            (350, (0.0007, 0.00005), (0.012, 0.008), 0.27, 0.68),
+            (150, (0.0006, 0.0003), (0.01, 0.008), 0.38, 0.87),
         ]
     ],
-    watched_games=4000,
+    watched_games=1500,
     keep=0.1,
 )
 COURSES = {course.game: course for course in (ENTRIKA, GUNS)}

@@ -123,6 +123,7 @@ class League:
         self.average = model.copy()
         self.rng = Random(seed)
         self.learner = Player(course.hard(), model, course.secrets, course.anchor)
+        self.free_learner = Player(course.hard(), model, course.secrets, self._loose_anchor)
         self.exploiter = Player(course.hard(), None, course.secrets, course.anchor)
         self.renew_exploiter()
         self.past = Player(course.hard())
@@ -139,17 +140,26 @@ class League:
         self._selves.append(Model.from_bytes(self.model.to_bytes()))
         self.past.model = self.rng.choice(self._selves)
 
+    def _loose_anchor(self, view: Any, moves: Sequence[Move]) -> Anchor:
+        """The first release does not read bullets, so there is less to hide from it."""
+        pull, weights = self.course.anchor(view, moves)
+        return Anchor(pull / 6, weights)
+
     def renew_exploiter(self) -> None:
         self.exploiter.model = self.average.copy()
-        self.study = Learner(self.exploiter, self.course.rewards, STUDY, self.rng.getrandbits(32))
+        self.study = Learner(
+            self.exploiter.model, self.course.rewards, STUDY, self.rng.getrandbits(32)
+        )
 
     def __iter__(self) -> Iterator[Table]:
         rng, seatings = self.rng, self.stage.seatings
         weights = [seating.weight for seating in seatings]
         while True:
             setup, _, self_play, discount, exploited = rng.choices(seatings, weights)[0]
+            hero = self.learner
             if rng.random() < self.stage.former:
                 label, rivals = "former", [former(setup.game)] * (setup.seats - 1)
+                hero = self.free_learner
             elif rng.random() < self_play:
                 label, rivals = "self", [self.learner] * (setup.seats - 1)
                 if rng.random() < exploited:
@@ -167,7 +177,7 @@ class League:
                 ]
                 rng.shuffle(rivals)
             game = setup.new_game(rng.randrange(setup.seats))
-            yield Table(game, [self.learner, *rivals], label, discount)
+            yield Table(game, [hero, *rivals], label, discount)
 
     def _script(self, name: str) -> Player:
         """A style with its numbers shaken, so that no exact habit can be learnt by heart."""

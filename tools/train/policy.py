@@ -45,7 +45,7 @@ def run_stage(
     """The moving average of the model as it learns, which is steadier than the model itself."""
     stage, seed = course.stages[number - 1], 100 * run_seed + number
     league = League(course, model, stage, seed)
-    learner = ppo.Learner(league.learner, course.rewards, stage.schedule, seed)
+    learner = ppo.Learner(model, course.rewards, stage.schedule, seed)
     results: dict[str, list[float]] = defaultdict(list)
     started, rounds, tables = (
         time.process_time(),

@@ -7,7 +7,7 @@ import numpy as np
 
 from tools.train.model import Array, Batch, Model, Pass, Weights
 from tools.train.optimiser import Optimiser
-from tools.train.tables import Decision, Player, Table
+from tools.train.tables import Decision, Table
 
 Rewards = Callable[[Any], list[float]]
 
@@ -38,16 +38,10 @@ class Lesson(NamedTuple):
 
 
 class Learner:
-    """Trains a player's model in place, on its own decisions at the tables that it is shown."""
+    """Trains a model in place, on its own decisions at the tables that it is shown."""
 
-    def __init__(self, player: Player, rewards: Rewards, schedule: Schedule, seed: int) -> None:
-        assert player.model
-        self.player, self.model, self.rewards, self.schedule = (
-            player,
-            player.model,
-            rewards,
-            schedule,
-        )
+    def __init__(self, model: Model, rewards: Rewards, schedule: Schedule, seed: int) -> None:
+        self.model, self.rewards, self.schedule = model, rewards, schedule
         self.optimiser, self.dice = Optimiser(self.model.weights), np.random.default_rng(seed)
         self.lessons: list[Lesson] = []
         self.rounds = 0
@@ -56,7 +50,7 @@ class Learner:
         """Note a finished table. With a round's worth of lessons, learn them and return True."""
         seats = zip(table.players, table.decisions, self.rewards(table.game), strict=True)
         for player, decisions, reward in seats:
-            if player is self.player:
+            if player.model is self.model:
                 self.lessons += _lessons(decisions, reward, table.discount, self.schedule.foresight)
         if len(self.lessons) < self.schedule.decisions:
             return False
