@@ -5,10 +5,9 @@ from itertools import islice
 import pytest
 
 import blof
-from blof.core.game import unfold
 from blof.games import find
 from games.guns.staging import deal, staged
-from playing import finished, play, walk
+from playing import play, walk
 
 
 def chances(game):
@@ -24,13 +23,11 @@ def chances(game):
         ({"game": "guns", "seats": 4, "powers": True}, 3),
     ],
 )
-def test_they_add_up_at_every_event_and_the_dead_have_none(setup, every):
-    game = blof.new_game(**setup)
-    frames = [game.copy()]
-    for actor, move in finished(2, **setup).record().moves:
-        frames += unfold(game, actor, move)
-    for frame in islice(frames[:-1], 0, None, every):
-        given, living = chances(frame), frame.view(None).living
+def test_they_add_up_at_every_move_and_the_dead_have_none(setup, every):
+    for game in islice(walk(blof.new_game(**setup), 2), 0, None, every):
+        given, living = chances(game), game.view(None).living
+        if not game.actors():
+            break
         assert sum(given) == pytest.approx(1)
         assert [seat for seat, chance in enumerate(given) if chance] == list(living)
 
