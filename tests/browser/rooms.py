@@ -7,7 +7,10 @@ from tools.browser import LOOK, PHONE, wait_until_ready
 
 
 def tap_until_all_have_the_result(pages, mishaps=(), seed=1, every=3):
-    """Finish a `pace=instant` room. One of `mishaps` is called after each few taps."""
+    """Finish a `pace=instant` room, and return its record, which every page must have stored.
+
+    One of `mishaps` is called after each few taps.
+    """
     rng, mishaps = random.Random(seed), list(mishaps)
     taps, last_tap = 0, time.monotonic()
     while time.monotonic() - last_tap < 60:
@@ -15,7 +18,8 @@ def tap_until_all_have_the_result(pages, mishaps=(), seed=1, every=3):
         screens = {screen for screen, _controls in looks}
         if screens == {"result"}:
             assert not mishaps, "the game ended before everything had gone wrong"
-            return taps
+            assert len({stored_record(page) for page in pages}) == 1
+            return stored_record(pages[0])
         assert screens <= {"lobby", "table", "result"}, screens
         for page, (_screen, controls) in zip(pages, looks, strict=True):
             if controls:
@@ -29,11 +33,12 @@ def tap_until_all_have_the_result(pages, mishaps=(), seed=1, every=3):
     raise AssertionError([page.evaluate("document.body.innerText") for page in pages])
 
 
-def stored_records(page):
-    """The records of the games in a page's history, the oldest first."""
+def stored_record(page):
+    """The record of the latest game in a page's history."""
     return page.evaluate(
-        """Object.keys(localStorage).filter((key) => key.startsWith("blof:past:")).sort()
-             .map((key) => JSON.parse(localStorage[key]).record)"""
+        """JSON.parse(localStorage[
+          Object.keys(localStorage).filter((key) => key.startsWith("blof:past:")).sort().at(-1)
+        ]).record"""
     )
 
 
@@ -58,16 +63,12 @@ def an_evening(open_app, site, break_the_relay):
     phones = [open_app(route, PHONE, locale, url=site) for locale in ("tr", "en")]
     pages = [tablet, *phones]
     mishaps = [lambda: reload(phones[0]), lambda: reload(tablet), break_the_relay]
-    tap_until_all_have_the_result(pages, mishaps)
+    assert "game: guns" in tap_until_all_have_the_result(pages, mishaps)
 
     tablet.goto(f"{site}#/new/entrika?seats=guest,human,guest&pace=instant")
     for page in pages:
         page.wait_for_selector("[data-screen=table]")
-    tap_until_all_have_the_result(pages)
-
-    records = stored_records(tablet)
-    assert len(records) == 2
-    assert [stored_records(phone) for phone in phones] == [records] * 2
+    assert "game: entrika" in tap_until_all_have_the_result(pages)
     assert [page.get_attribute("html", "lang") for page in pages] == ["en", "tr", "en"]
     for page in pages:
         page.close()

@@ -15,7 +15,6 @@ from blof.cli.serve import SiteServer
 from browser.rooms import (
     an_evening,
     forgive_the_outage,
-    stored_records,
     tap_until_all_have_the_result,
 )
 from engines.test_engines import Firefox, WebKit, wait_for
@@ -113,7 +112,7 @@ def test_firefox_and_webkit_play_both_games_as_guests(static_site, site, open_ap
             engine.visit(invitation)
             wait_for(engine, "html[data-ready]")
         pages = [tablet, *(SimpleNamespace(evaluate=it.evaluate, touchscreen=it) for it in engines)]
-        tap_until_all_have_the_result(pages)
+        assert "game: entrika" in tap_until_all_have_the_result(pages)
 
         def reload(engine):
             engine.visit("about:blank")
@@ -123,8 +122,6 @@ def test_firefox_and_webkit_play_both_games_as_guests(static_site, site, open_ap
         tablet.goto(f"{site}#/new/guns?seats=guest,easy,guest,easy&pace=instant")
         for engine in engines:
             wait_for(engine, "html[data-screen=table]")
-        tap_until_all_have_the_result(pages, [lambda it=it: reload(it) for it in engines])
-        records = [stored_records(page) for page in pages]
-        assert len(records[0]) == 2
-        assert records == [records[0]] * 3
+        reloads = [lambda it=it: reload(it) for it in engines]
+        assert "game: guns" in tap_until_all_have_the_result(pages, reloads)
         tablet.close()
