@@ -5,6 +5,7 @@ from random import Random
 
 import blof
 from blof.games import RULES, find
+from blof.ui.layout import PLACES
 from games.guns.sitting import opening, tap
 from games.guns.staging import load
 from learn.following import follow
@@ -42,6 +43,8 @@ def game_frames(name, seats, way, size, language):
     offered = find(name).about.variants
     options = {key: True for key in offered if seats in RULES[name].variants[key]}
     kinds = ["human", *["easy" if way == "solo" else "human"] * (seats - 1)]
+    if way == "table":
+        kinds[PLACES:] = ["easy"] * (seats - PLACES)
     game = blof.new_game(name, seats, **options)
     tablet = seated(game, ",".join(kinds), way, LONG_NAMES, size=size, language=language)
     frames = {}

@@ -52,8 +52,8 @@ def test_a_tap_counts_while_a_palm_rests_on_the_screen(open_app):
     flat_finger = {**middle("peek 0"), "id": 1, "radiusX": 65, "radiusY": 60}
     for fingers in ([palm], [palm, flat_finger]):
         touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
-    expect(page.locator("#plate-0 .card b")).to_have_count(2)
-    expect(page.locator("#plate-1 .card b")).to_have_count(0)
+    expect(page.locator("#plate-0 .slip b")).to_have_count(2)
+    expect(page.locator("#plate-1 .slip b")).to_have_count(0)
     page.evaluate("dispatchEvent(new Event('blur'))")
-    expect(page.locator("#plate-0 .card b")).to_have_count(0)
+    expect(page.locator("#plate-0 .slip b")).to_have_count(0)
     expect(page.get_by_role("dialog", name="Paused")).to_be_visible()

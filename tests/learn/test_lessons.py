@@ -49,6 +49,15 @@ def test_entrika_replays_the_rulebooks_example_and_then_the_learner_wins():
     assert own >= {"network", "challenge", "block", "prove", "intrigue"}
 
 
+def test_the_reformation_lesson_uses_each_new_move_and_leads_to_a_game_with_its_options():
+    assert 'href="#/learn/entrika/reformation"' in finish("entrika")[0].frame.markup
+    tablet, match = finish("entrika/reformation", size=PHONE, language="tr")
+    own = [move.verb for seat, move in match.record().moves if seat == 0]
+    assert own == ["examine", "pass", "convert", "challenge", "embezzle"]
+    assert (match.game.summary()["gold"][0], tablet.screen) == (4, "learnt")
+    assert 'href="#/new/entrika?inspector=yes&amp;factions=yes"' in tablet.frame.markup
+
+
 def test_the_cards_that_glow_are_the_ones_that_the_coach_names():
     tablet, named = Tablet("#/learn/entrika"), []
     for wanted in follow(tablet):

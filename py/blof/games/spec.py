@@ -163,6 +163,11 @@ class GameSpec(ABC):
     def rulebook(self) -> Sequence[Chapter]: ...
 
     @property
+    def further_lessons(self) -> Mapping[str, Lesson]:
+        """Each is at `#/learn/GAME/KEY`."""
+        return {}
+
+    @property
     def aliases(self) -> Mapping[str, str]:
         """The English names that a better-known edition has for things, by ours."""
         return {}

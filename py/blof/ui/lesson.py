@@ -29,3 +29,6 @@ class Lesson(NamedTuple):
     """The path of the coach's picture under assets/art."""
     recap: tuple[tuple[str, str], ...]
     """What to remember afterwards: pictures and their sentences."""
+    options: tuple[str, ...] = ()
+    invitation: str = ""
+    """The words of a link to it, unless it is the game's first lesson."""

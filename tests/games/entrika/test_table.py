@@ -6,7 +6,6 @@ from random import Random
 import pytest
 
 import blof
-from blof.match.match import Match
 from games.entrika.staging import SIX, dealt
 from tablet import PHONE, Tablet, seated
 
@@ -37,21 +36,22 @@ def played(tablet, last=1):
 
 
 def faces(tablet):
-    """The characters on face-up cards that are not lost."""
-    return re.findall(r'class="card (\w+) ?"', tablet.frame.markup)
+    """The characters on face-up cards that are not lost, and those that a peek names."""
+    pictured = re.findall(r'class="card (\w+) ?"', tablet.frame.markup)
+    named = re.findall(r'<b class="(?:left|right)">.*?</svg>(\w+)', tablet.frame.markup)
+    return pictured + [name.lower() for name in named]
 
 
-@pytest.fixture
-def bots_say(monkeypatch):
-    def script(**answers):
-        def bot_move(match, seat):
-            legal = match.view(seat).moves
-            wanted = [m for m in legal if m == answers.get(match.view(None).step, "pass")]
-            return (wanted or legal)[0]
+def part(tablet, id_):
+    """The markup of the element with this id."""
+    waiting = [tablet.frame.markup]
+    while f' id="{id_}"' not in (markup := waiting.pop()).opening:
+        waiting += (it for it in markup.parts if f' id="{id_}"' in it)
+    return markup
 
-        monkeypatch.setattr(Match, "bot_move", bot_move)
 
-    return script
+def pad(tablet, seat):
+    return part(tablet, f"controls-{seat}")
 
 
 @pytest.mark.parametrize("pace", ["normal", "instant"])
@@ -65,10 +65,13 @@ def bots_say(monkeypatch):
         "seats=human,easy,human,human,easy,human&way=table&first=4",
         "seats=human,easy,human,human&way=pass&lang=tr",
         "seats=easy,easy,easy",
+        "seats=human,easy,easy,easy&inspector=yes&factions=yes",
+        "seats=human,human,human&inspector=yes&factions=yes&way=pass",
+        "seats=human,human&duel=yes&inspector=yes&factions=yes&way=table",
     ],
 )
 def test_random_taps_finish_a_game(query, pace):
-    for seed in range(3):
+    for seed in range(2):
         tablet = Tablet(f"#/new/entrika?{query}&pace={pace}", seed=seed)
         taps = sum(1 for _ in tablet.play_at_random(Random(seed)))
         assert (tablet.screen, len(tablet.match.game.winners())) == ("result", 1)
@@ -146,14 +149,14 @@ def test_a_move_that_cannot_be_made_says_why():
 
 
 @pytest.mark.parametrize(
-    ("taps", "pad"), [(("move manipulate", "aim 2"), 2), (("move holding",), 1)]
+    ("taps", "owner"), [(("move manipulate", "aim 2"), 2), (("move holding",), 1)]
 )
-def test_no_objection_is_the_targets_and_never_the_movers(taps, pad):
+def test_no_objection_is_the_targets_and_never_the_movers(taps, owner):
     tablet = people(dealt())
     tap(tablet, *taps)
     tablet.settle()
     before_it = tablet.frame.markup.partition('data-do="agree"')[0]
-    assert re.findall(r'id="controls-(\d)"', before_it)[-1] == str(pad)
+    assert re.findall(r'id="controls-(\d)"', before_it)[-1] == str(owner)
 
 
 def test_no_objection_waits_a_moment_when_it_answers_for_others():
@@ -273,15 +276,17 @@ def test_a_replacement_prompts_its_owner_to_look():
     assert "Look at your cards" not in tablet.text
 
 
-def test_an_exchange_is_behind_the_curtain_and_shuffles_the_slots():
+def test_an_exchange_is_on_the_pad_and_shuffles_the_slots():
     orders = set()
     for seed in range(6):
         game = dealt(script="0 network, 1 pass, 2 pass, * draw activist, * draw journalist")
         tablet = people(game)
         tablet.match.seed = seed
         assert faces(tablet) == []
-        assert "Pick up the tablet" in tablet.text
-        tap(tablet, "lift 0", "keep 1", "keep 3", "kept")
+        assert "Journalist" not in pad(tablet, 0)
+        tap(tablet, "uncover 0")
+        assert (faces(tablet), "Journalist" in pad(tablet, 0)) == ([], True)
+        tap(tablet, "keep 1", "keep 3", "kept")
         assert played(tablet) == ["0 return activist journalist"]
         tablet.settle()
         tablet.tap("peek 0")

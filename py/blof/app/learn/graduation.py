@@ -2,6 +2,7 @@
 
 from blof.app.screen import App, Screen, page
 from blof.app.seating import about
+from blof.games import find
 from blof.ui.i18n import _
 from blof.ui.lesson import Lesson
 from blof.ui.markup import Markup, h
@@ -21,6 +22,13 @@ class Graduation(Screen):
     def render(self) -> Markup:
         verdict = _("You are ready to bluff") if self.completed else _("The game in a nutshell")
         recap = (h("li", art(picture), _(words)) for picture, words in self.lesson.recap)
+        options = "&".join(f"{option}=yes" for option in self.lesson.options)
+        game = f"new/{self.game}?{options}".rstrip("?")
+        further = (
+            link(".button.quiet", f"learn/{self.game}/{key}", icon("hint"), _(lesson.invitation))
+            for key, lesson in find(self.game).further_lessons.items()
+            if lesson is not self.lesson
+        )
         return page(
             ".result.learnt",
             self.title(),
@@ -29,8 +37,9 @@ class Graduation(Screen):
             h("ul.recap", recap),
             h(
                 ".actions",
-                link(".button.main", f"new/{self.game}", icon("play"), _("Play against easy bots")),
+                link(".button.main", game, icon("play"), _("Play against easy bots")),
                 link(".button", f"setup/{self.game}", icon("person"), _("Play with friends")),
                 link(".button.quiet", f"rules/{self.game}", icon("book"), _("Full rules")),
+                further,
             ),
         )

@@ -30,9 +30,10 @@ OWN_VERBS = ("log", "story", "reference", "leave")
 
 def screen(app: App, route: Route) -> Screen:
     """`?cue=5` takes the lesson up again after a reload."""
-    spec, cue = find(route.rest.lower()), route.query.get("cue", "")
+    game, _slash, key = route.rest.lower().partition("/")
+    spec, cue = find(game), route.query.get("cue", "")
     done = int(cue) if cue.isdecimal() and len(cue) < 4 else 0
-    return Guided(app, spec, spec.lesson, route.rest.lower(), done)
+    return Guided(app, spec, spec.further_lessons.get(key, spec.lesson), route.rest.lower(), done)
 
 
 class Guided(TableScreen):

@@ -27,7 +27,7 @@ class ScriptedMatch(Match):
     ) -> None:
         """It starts after the script's first `moves`."""
         self.script = scripted_moves(lesson)
-        game = spec.rules(lesson.seats, lesson.first)
+        game = spec.rules(lesson.seats, lesson.first, **dict.fromkeys(lesson.options, True))
         for actor, move in self.script[:moves]:
             game.play(actor, move)
         super().__init__(

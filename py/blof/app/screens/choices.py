@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from blof.app.screen import App
 from blof.app.seating import about
 from blof.ui.about import Way
-from blof.ui.i18n import LANGUAGES, _, language
+from blof.ui.i18n import LANGUAGES, SOURCE, _, language
 from blof.ui.markup import Markup, h, join
 from blof.ui.widgets import segments, switch
 
@@ -40,9 +40,17 @@ def comforts(app: App, pace: bool = True) -> Markup:
         on = app.settings.is_on(key)
         return switch(label, f"set {key} {'off' if on else 'on'}", on, note)
 
+    aliased = app.settings.choice("aliases", ("off", "on")) == "on"
+    aliases = switch(
+        _("Coup's names"),
+        f"set aliases {'off' if aliased else 'on'}",
+        aliased,
+        _("Duke, Assassin, Captain, Ambassador, Contessa, Income, Tax and Steal, in Entrika."),
+    )
     paces = {"slow": _("Relaxed"), "normal": _("Normal"), "fast": _("Brisk")}
     return join(
         segments(_("Language"), "language", LANGUAGES, language()),
+        language() == SOURCE and aliases,
         pace and segments(_("Pace"), "set pace", paces, app.settings.pace_name),
         toggle("sound", _("Sound"), _("On an iPad or iPhone, silent mode mutes the count too.")),
         toggle("haptics", _("Vibration")),

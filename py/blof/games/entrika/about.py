@@ -1,5 +1,6 @@
 """Entrika on the home and set-up screens."""
 
+from blof.games.entrika.cards import SEATS
 from blof.ui.about import About, Preference, Variant
 from blof.ui.i18n import N_
 
@@ -10,16 +11,23 @@ ABOUT = About(
     credit=N_(
         "Entrika is the Turkish edition of Coup. Design: Rikki Tahta. Publisher: Troy Games."
     ),
-    seats=range(2, 7),
+    seats=SEATS,
     usual_seats=4,
     variants={
-        "duel": Variant(N_("Duel"), N_("Each picks one card, and starts with 1 gold."), usual=True)
+        "duel": Variant(N_("Duel"), N_("Each picks one card, and starts with 1 gold."), usual=True),
+        "inspector": Variant(
+            N_("The Inspector"),
+            N_("From Reformation. Takes the Politician's place, and can look at a rival's card."),
+        ),
+        "factions": Variant(
+            N_("Factions"), N_("From Reformation. Two sides, and you may harm only the other.")
+        ),
     },
     preferences={
         "timer": Preference(
             N_("Time to object"),
             {"0": N_("No limit"), "10": N_("10 s"), "5": N_("5 s")},
-            ("table", "pass"),
+            ("table", "pass", "room"),
         )
     },
 )

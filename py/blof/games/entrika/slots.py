@@ -26,7 +26,10 @@ def slots(
     """
     laid: list[Slot | None] = [None, None]
     drawn: list[str] = []
+    inspected = 0
     for index, event in enumerate(view.events):
+        if event.kind == "swap" and event.target == seat:
+            laid[inspected] = None
         if event.seat != seat:
             continue
         if event.kind in ("pick", "draw") and None not in laid:
@@ -38,13 +41,13 @@ def slots(
         elif event.kind in ("prove", "lose"):
             at = _turned(laid, event.what, chosen and chosen.get(index), chosen is None)
             laid[at] = Slot(event.what, lost=True) if event.kind == "lose" else None
+        elif event.kind == "show":
+            inspected = _turned(laid, event.what, chosen and chosen.get(index), chosen is None)
+        elif event.kind == "reveal":
+            laid = [slot if slot and slot.lost else None for slot in laid]
         elif event.kind == "return":
-            kept = [slot.card for slot in laid if slot and not slot.lost] + drawn
-            for card in event.what.split() or [""] * len(drawn):
-                kept.remove(card)
+            _exchange(laid, drawn, event.what.split(), index in flips)
             drawn = []
-            for at, card in zip(face_down(laid), kept[:: -1 if index in flips else 1], strict=True):
-                laid[at] = Slot(card)
     return tuple(laid)
 
 
@@ -67,6 +70,14 @@ def offer(view: EntrikaView) -> tuple[tuple[str, ...], int]:
     if view.step == "pick":
         return view.rules.characters, 1
     return view.hand, len(view.hand) - view.rules.exchange
+
+
+def _exchange(laid: list[Slot | None], drawn: list[str], returned: list[str], flip: bool) -> None:
+    kept = [slot.card for slot in laid if slot and not slot.lost] + drawn
+    for card in returned or [""] * len(drawn):
+        kept.remove(card)
+    for at, card in zip(face_down(laid), kept[:: -1 if flip else 1], strict=True):
+        laid[at] = Slot(card)
 
 
 def _turned(laid: list[Slot | None], card: str, chosen: object, in_place: bool) -> int:

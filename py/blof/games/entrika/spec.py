@@ -97,6 +97,12 @@ class EntrikaSpec(GameSpec):
         return words
 
     @cached_property
+    def further_lessons(self) -> Mapping[str, Lesson]:
+        from blof.games.entrika.learn.reformation_lesson import LESSON
+
+        return {"reformation": LESSON}
+
+    @cached_property
     def aliases(self) -> Mapping[str, str]:
         from blof.games.entrika.words import IN_COUP
 

@@ -38,6 +38,20 @@ EFFECTS = {
     "convert": N_("Pay 2 gold into the slush fund. Any other player changes sides."),
     "embezzle": N_("Take all the gold in the slush fund."),
 }
+GISTS = {
+    "local": N_("Take 1 gold"),
+    "international": N_("Take 2 gold"),
+    "intrigue": N_("Remove a card"),
+    "holding": N_("Take 3 gold"),
+    "pressure": N_("Remove a card"),
+    "manipulate": N_("Steal 2 gold"),
+    "network": N_("Swap cards"),
+    "examine": N_("See a card"),
+    "defect": N_("Change sides"),
+    "convert": N_("Turn a player"),
+    "embezzle": N_("Take the fund"),
+}
+"""What a move does, in the few words that its button has room for."""
 DEEDS = {
     "businessman": N_("Takes 3 gold, blocks International Support"),
     "officer": N_("Pays 3 to remove a supporter"),

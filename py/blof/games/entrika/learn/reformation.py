@@ -4,8 +4,9 @@ from blof.games.entrika.cards import rule_set
 from blof.games.entrika.learn.entries import character_entry, move_entry, other_name, picture
 from blof.games.entrika.words import SIDE_NAMES
 from blof.ui.i18n import N_, _
-from blof.ui.markup import Child
+from blof.ui.markup import Child, h
 from blof.ui.rulebook import Chapter, entries, entry, lead, passage, ruling
+from blof.ui.widgets import icon, link
 
 RULES = rule_set(4, ("inspector", "factions"))
 FUND = N_("Slush fund")
@@ -18,6 +19,11 @@ def chapters() -> list[Chapter]:
     ]
 
 
+def _lesson() -> Child:
+    route = "learn/entrika/reformation"
+    return h(".actions", link(".button", route, icon("hint"), _("Learn Reformation")))
+
+
 def _inspector() -> Child:
     return (
         lead(
@@ -26,6 +32,7 @@ def _inspector() -> Child:
                 "set-up, and it takes the Politician's place everywhere, even in the duel."
             )
         ),
+        _lesson(),
         entries(
             character_entry(
                 "inspector", RULES, _("Sees less of the deck, but gets a look at a rival's hand.")
@@ -65,6 +72,7 @@ def _factions() -> Child:
                 "the other. There is still just one winner."
             )
         ),
+        _lesson(),
         entries(
             (
                 entry(picture(side), _(name), other_name(name), marks[side])

@@ -289,8 +289,8 @@ def _on_screen() -> Child:
                 "",
                 _(
                     "Lay it flat, and each of you has a pad at your edge. To see your cards, cup "
-                    "a hand over them and tap the eye. Only Networking and the duel's pick need "
-                    "the tablet lifted."
+                    "a hand over them and tap the eye, or hold it. Exchanges and inspections "
+                    "happen under the same hand, so nobody lifts the tablet."
                 ),
             ),
             entry(
@@ -311,14 +311,33 @@ def _on_screen() -> Child:
                 "look round first. If two challenge together, a lot is drawn."
             ),
             _(
+                "Need a moment? Tap “Wait!”, and the claim stays open until you go on. If it was "
+                "closed too soon, Undo opens it again."
+            ),
+            _(
+                "With a screen of your own, “Pass until it concerns me” lets claims go by until "
+                "you switch it off. You are still asked when you are the target, or are blocked. "
+                "Alone with bots, you are also asked when a claim must be false, or you hold the "
+                "card that blocks."
+            ),
+            _(
                 "When you are challenged, choose a card and show it. If you hold the one that you "
                 "claimed, that one turns over. If not, you lose the card that you chose."
             ),
         ),
         passage(
+            _("The table remembers"),
+            _(
+                "Each seat wears the characters that it has claimed since it last drew a card. "
+                "One that it did not show when challenged is struck out. The row of portraits "
+                "counts the cards that are face up, and a tap on a seat tells its story."
+            ),
+        ),
+        passage(
             _("Slips and breaks"),
             _(
-                "Undo takes back a move that nobody has answered yet. The game is saved after "
+                "Undo takes back a move or a “No objection”, until a card is drawn or shown or "
+                "the next move is made. The game is saved after "
                 "every move, so you can leave and come back."
             ),
         ),

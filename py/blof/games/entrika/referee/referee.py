@@ -3,7 +3,9 @@
 Actions, besides a turn's moves and those of `reactions`:
 
     look                 the seat has seen its cards
+    ask                  stop passing ahead
     show N, concede N    turn the card in slot N over, as proof or as a loss
+    offer N              hand the card in slot N to an examiner
     keep A B             the places in `slots.offer` of the cards to keep
 """
 
@@ -14,20 +16,26 @@ from zlib import crc32
 
 from blof.core.moves import Move, move
 from blof.formats import typed
-from blof.games.entrika.referee.reactions import AGREE, STEPS, Reactions
+from blof.games.entrika.referee.reactions import AGREE, AHEAD, ASK, STEPS, Reactions, passing_ahead
 from blof.games.entrika.referee.state import Note, Prompt, State
 from blof.games.entrika.slots import face_down, offer, shuffles, slots
 from blof.games.entrika.view import EntrikaView
 from blof.match.referee import Referee
 
 THINKING_SECONDS = 0.8
-LOSING = ("answer", "penalty", "loss")
+TURNING = {
+    "answer": ("show", "concede"),
+    "penalty": ("concede",),
+    "loss": ("concede",),
+    "show": ("offer",),
+}
+"""The steps at which a seat chooses one of its slots, and what it may do with the card."""
 KEEPING = ("pick", "return")
 
 
 class EntrikaReferee(Referee[EntrikaView, State, Prompt, Note]):
     view_type, state_type, prompt_type, note_type = EntrikaView, State, Prompt, Note
-    slips = (AGREE,)
+    slips = (AGREE, AHEAD)
     _reactions: Reactions | None = None
 
     @staticmethod
@@ -51,6 +59,7 @@ class EntrikaReferee(Referee[EntrikaView, State, Prompt, Note]):
             lot=self.state.lot,
             yet_to_look=self._yet_to_look(),
             news=tuple(filter(self._has_news, self._covered())),
+            ahead=passing_ahead(self),
             reaction=self.reactions.prompt() if self.reactions else None,
         )
 
@@ -64,9 +73,10 @@ class EntrikaReferee(Referee[EntrikaView, State, Prompt, Note]):
         return self._reactions if current else None
 
     def actions(self, seat: int) -> tuple[str, ...]:
+        ask = (ASK,) if seat in passing_ahead(self) else ()
         if self.match.showing:
-            return ()
-        look = ("look",) if seat in self._covered() and self._has_news(seat) else ()
+            return ask
+        look = (*ask, "look") if seat in self._covered() and self._has_news(seat) else ask
         if self.reactions:
             return look + self.reactions.actions(seat)
         return look + (self._choices(seat) if seat in self._deciding() else ())
@@ -80,10 +90,14 @@ class EntrikaReferee(Referee[EntrikaView, State, Prompt, Note]):
         verb, *words = action.split()
         if verb == "look":
             self._look(seat)
+        elif verb == ASK:
+            self.change(ahead=tuple(other for other in self.state.ahead if other != seat))
+            if self.reactions and seat in self.reactions.awaited():
+                self.reactions.wind_clock()
         elif self.reactions:
             self.reactions.act(seat, Move(action))
-        elif self.match.view(None).step in LOSING:
-            self._turn_over(seat, int(words[0]), proving=verb == "show")
+        elif self.match.view(None).step in TURNING:
+            self._turn_over(seat, int(words[0]), verb)
         elif verb == "keep":
             self._keep(seat, list(map(int, words)))
         else:
@@ -110,10 +124,9 @@ class EntrikaReferee(Referee[EntrikaView, State, Prompt, Note]):
         if view.step in KEEPING:
             offered, count = offer(self.match.view(seat))
             return tuple(move("keep", *it) for it in combinations(range(len(offered)), count))
-        if view.step in LOSING:
-            verbs = ("show", "concede") if view.step == "answer" else ("concede",)
+        if view.step in TURNING:
             down = face_down(slots(view, seat, self.state.slots, ()))
-            return tuple(f"{verb} {at}" for verb in verbs for at in down)
+            return tuple(f"{verb} {at}" for verb in TURNING[view.step] for at in down)
         return self.match.view(seat).moves
 
     def _keep(self, seat: int, kept: list[int]) -> None:
@@ -125,16 +138,17 @@ class EntrikaReferee(Referee[EntrikaView, State, Prompt, Note]):
             returned = (card for at, card in enumerate(offered) if at not in kept)
             self.match.play((seat, move("return", *returned)))
 
-    def _turn_over(self, seat: int, at: int, proving: bool) -> None:
+    def _turn_over(self, seat: int, at: int, verb: str) -> None:
         view = self.match.view(seat)
         slot = slots(view, seat, self.state.slots, self.note(seat).flips)[at]
         assert slot is not None
         # Mixing up left and right costs no honest player a card: the two change places unseen.
-        proves = proving and "prove" in view.moves
+        proves = verb == "show" and "prove" in view.moves
         # A concession is told first, and the card turns over with the event after it.
         number = len(view.events) + (view.step == "answer" and not proves)
         self.change(slots=self.state.slots | {number: at})
-        self.match.play((seat, move("prove") if proves else move("lose", slot.card)))
+        turned = move("show" if verb == "offer" else "lose", slot.card)
+        self.match.play((seat, move("prove") if proves else turned))
 
     def _flips(self, event: int) -> bool:
         if self.state.salt is None:

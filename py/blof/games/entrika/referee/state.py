@@ -16,6 +16,10 @@ class State:
     """What people have answered to the claim in hand."""
     waiting: tuple[int, str] | None = None
     """A move's event number, and its target's answer to a block not yet asked for."""
+    holding: tuple[int, ...] = ()
+    """The people who keep the claim in hand open."""
+    ahead: tuple[int, ...] = ()
+    """The people who let every claim pass that does not concern them."""
     lot: int = NOBODY
     """The number of the event whose seat was drawn by lot."""
     salt: int | None = None
@@ -30,6 +34,9 @@ class Reaction(NamedTuple):
     said: dict[int, str]
     early_answer: str
     """What the target said of blocking while challenges were open."""
+    holding: tuple[int, ...]
+    unasked: tuple[int, ...]
+    """Those who are passing ahead. They may still object, but nobody waits for them."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,7 @@ class Prompt:
     """People who have never seen their cards. The game waits for them."""
     news: tuple[int, ...] = ()
     """People whose cards have changed since they last looked."""
+    ahead: tuple[int, ...] = ()
     reaction: Reaction | None = None
 
 

@@ -7,10 +7,12 @@ from dataclasses import replace
 from blof.core.events import NOBODY, Event
 from blof.core.moves import PASS, Move, move
 from blof.games.entrika import story
-from blof.games.entrika.referee.reactions import AGREE, blockers
+from blof.games.entrika.referee.reactions import AGREE, AHEAD, blockers
 from blof.games.entrika.view import EntrikaView
 from blof.games.entrika.words import character_name
 from blof.ui.i18n import _
+
+SPARE = move("spare")
 
 
 def advice(
@@ -20,6 +22,8 @@ def advice(
     weights = dict(weigh(view))
     if view.step == "return":
         return {_kept(view, returned): weight for returned, weight in weights.items()}
+    if view.step == "inspect":
+        return {SPARE if answer == PASS else answer: weight for answer, weight in weights.items()}
     if view.step == "challenge" and view.seat is not None and blockers(view, view.seat):
         unchallenged, later = weights.pop(PASS, 0), weigh(_at_the_block(view, view.seat))
         total = sum(later.values())
@@ -30,6 +34,10 @@ def advice(
 def describe(advised: Move, names: Sequence[str]) -> str:
     if advised.verb == "keep":
         return _("Keep: {what}").format(what=", ".join(map(character_name, advised.names)))
+    if advised == SPARE:
+        return _("Hand back")
+    if advised == AHEAD:
+        return _("Pass until it concerns me")
     return story.describe(PASS if advised == AGREE else advised, names)
 
 

@@ -1,144 +1,180 @@
-"""Puts the pieces, the stage and the controls together into a screen."""
+"""Puts the plates, the stage and the controls together into a screen."""
 
-from blof.games.entrika.referee.referee import KEEPING
-from blof.games.entrika.table import controls
-from blof.games.entrika.table.draft import Draft, EntrikaScene, asked, chosen_slot, slots
-from blof.games.entrika.table.pieces import plate
+from blof.games.entrika.table import card_controls, turn_controls
+from blof.games.entrika.table.draft import (
+    SECRET_STEPS,
+    Draft,
+    EntrikaScene,
+    all_asked,
+    asked,
+    chosen_slot,
+    names_within,
+    slots,
+)
+from blof.games.entrika.table.motion import motion
 from blof.games.entrika.table.plan import Plan, plan
-from blof.games.entrika.table.stage import caption, motion, stage
+from blof.games.entrika.table.plates import plates, recalled
+from blof.games.entrika.table.reaction_controls import reactions, stop_passing
+from blof.games.entrika.table.stage import caption, stage, tally
 from blof.games.entrika.words import character_name
 from blof.ui.curtain import behind_curtain, curtain
 from blof.ui.i18n import _
-from blof.ui.layout import placed
+from blof.ui.layout import Box, placed, px
 from blof.ui.markup import Child, Markup, flags, h, join
 from blof.ui.regions import region
-from blof.ui.widgets import button, icon, icon_button, play_button
+from blof.ui.widgets import button
+
+TRAY = (620, 300)
+"""The most that a tray of moves takes of the stage, across and along."""
 
 
 def board(scene: EntrikaScene) -> Markup:
-    laid = _plan(scene)
-    plates = (plate(scene, seat, box) for seat, box in enumerate(laid.plates))
-    return join(motion(scene, laid), stage(scene, laid, caption(scene)), plates)
+    laid = plan_of(scene)
+    middle = stage(scene, laid, caption(scene, laid))
+    return join(motion(scene, laid), middle, tally(scene, laid), plates(scene, laid))
 
 
 def screen(scene: EntrikaScene, draft: Draft, tools: Markup) -> Markup:
-    private = _private(scene, draft, tools)
-    # A peek is over quickly, so a screen reader says the cards at once.
-    looking = [] if scene.sitting.privacy == "open" else list(scene.looks)
-    laid = [it for seat in looking for it in slots(scene, seat, "curtain" if private else "peek")]
-    cards = ", ".join(character_name(it.card) for it in laid if it and it.card and not it.lost)
+    private = _private(scene, draft, tools) if scene.passed else None
     page = private or _public(scene, draft, tools)
-    return join(page, h("p.unseen", cards, role="status", id="own-cards"))
+    return join(page, h("p.unseen", _spoken(scene), role="status", id="own-cards"))
 
 
 def call_to_look(scene: EntrikaScene) -> str:
-    return (
-        _("Everyone, look at your cards.") if scene.prompt.yet_to_look and not scene.showing else ""
-    )
+    waiting = () if scene.showing else scene.prompt.yet_to_look
+    if waiting and not set(waiting) & set(scene.sitting.seats):
+        return _("The others are looking at their cards.")
+    return _("Everyone, look at your cards.") if waiting else ""
 
 
 def reminder(scene: EntrikaScene) -> str:
     """With no pad to say so, the stage says whose cards have changed."""
-    names = ", ".join(scene.names[seat] for seat in scene.prompt.news)
+    names = ", ".join(names_within(scene, 70)[seat] for seat in scene.prompt.news[:3])
     due = names and scene.passed and not (scene.showing or scene.prompt.yet_to_look)
     return _("{names}: tap your cards to see what is new.").format(names=names) if due else ""
 
 
-def _plan(scene: EntrikaScene) -> Plan:
-    return plan(scene.size, scene.sitting, scene.holder, scene.view.seats, scene.places)
+def plan_of(scene: EntrikaScene) -> Plan:
+    seats, moves = scene.view.seats, len(scene.view.rules.actions)
+    return plan(scene.size, scene.sitting, scene.holder, seats, moves, scene.places)
+
+
+def _spoken(scene: EntrikaScene) -> str:
+    """A peek is over quickly, so a screen reader says the cards at once."""
+    words: list[str] = []
+    for seat, (place, own, _note) in scene.looks.items():
+        if place in ("peek", "curtain"):
+            laid = slots(scene, seat, place)
+            words += (character_name(it.card) for it in laid if it and it.card and not it.lost)
+            words += recalled(scene, own, 200)
+    return ", ".join(words)
 
 
 def _private(scene: EntrikaScene, draft: Draft, tools: Markup) -> Markup | None:
     """The curtain or what is behind it, when someone needs the whole screen."""
     seat, purpose, chooser = draft.called, _("Look at your cards."), asked(scene)
-    choosing = chooser is not None and scene.view.step in KEEPING
-    if choosing and scene.sitting.privacy != "open":
-        picking = scene.view.step == "pick"
-        purpose = _("Pick your first card.") if picking else _("Choose which cards to keep.")
-        seat = chooser
-    elif scene.passed and not scene.showing:
+    choosing = chooser is not None and scene.view.step in SECRET_STEPS
+    if choosing:
+        seat, purpose = chooser, card_controls.purpose(scene.view)
+    elif not scene.showing:
         seat = next(iter(scene.prompt.yet_to_look), seat)
     if seat is None:
         return None
-    if not scene.own(seat, "curtain"):
+    if not (own := scene.own(seat, "curtain")):
         free = not choosing and seat == draft.called
-        return curtain(
-            scene, seat, purpose, tools, free and button(".button.quiet", "looked", _("Cancel"))
-        )
-    inside = _decision(scene, draft, seat) if choosing else controls.look(scene, seat)
-    return behind_curtain(scene, seat, tools, h(".controls.private", inside))
+        cancel = free and button(".button.quiet", "looked", _("Cancel"))
+        return curtain(scene, seat, purpose, tools, cancel)
+    width, height = scene.size
+    box = Box(0, 0, min(width - 24, 900), min(height - 140, 520))
+    inside = (
+        card_controls.secret_choice(scene, own, draft, box)
+        if choosing
+        else card_controls.look(scene, own, box)
+    )
+    size = {"w": px(box.width), "h": px(box.height)}
+    return behind_curtain(scene, seat, tools, h(".controls.private", inside, css=size))
 
 
 def _public(scene: EntrikaScene, draft: Draft, tools: Markup) -> Markup:
-    laid, waiting = _plan(scene), call_to_look(scene)
-    told, status = (waiting, "") if waiting else caption(scene)
-    pads = []
+    laid, waiting = plan_of(scene), call_to_look(scene)
+    told, status = (waiting, "") if waiting else caption(scene, laid)
+    pads, tray = [], None
+    inside: Child
     for seat, box in laid.controls.items():
-        asking = _asking(scene, draft, seat)
-        state = flags(pad=seat is not None, asking=asking)
-        if seat is None:
-            inside = asking or controls.resting()
+        if seat is not None and _needs_tray(scene, seat, box):
+            tray = _tray(scene, draft, seat, laid)
+            inside, asking = _idle(_("It is your turn."), _("Choose in the middle.")), None
         else:
-            inside = asking or _idle(told, status, scene.may(seat, "look"))
+            asking = _asking(scene, draft, seat, box)
+            inside = asking or _resting(scene, seat, told, status)
+        state = flags(pad=seat is not None, asking=asking)
         owner = {} if seat is None else {"role": "group", "aria_label": scene.names[seat]}
         pads.append(placed(".controls", box, inside, cls=state, id=f"controls-{seat}", **owner))
     return join(
         motion(scene, laid),
-        stage(scene, laid, (told, reminder(scene) or status), empty=bool(waiting)),
-        (plate(scene, n, box, _own_tools(scene, n)) for n, box in enumerate(laid.plates)),
+        tray or stage(scene, laid, (told, reminder(scene) or status), empty=bool(waiting)),
+        tally(scene, laid),
         pads,
+        plates(scene, laid, in_play=True),
         laid.tools and placed(".tools", laid.tools, tools, id="tools"),
     )
 
 
-def _asking(scene: EntrikaScene, draft: Draft, owner: int | None) -> Markup | None:
+def _needs_tray(scene: EntrikaScene, seat: int, box: Box) -> bool:
+    choosing = scene.view.step == "move" and asked(scene) == seat
+    return choosing and not turn_controls.fits_moves(box, scene.view.rules)
+
+
+def _tray(scene: EntrikaScene, draft: Draft, seat: int, laid: Plan) -> Markup:
+    """A move is no secret. Where a pad is too small for them all, they lie on the stage."""
+    room = laid.stage.turned(scene.facing(seat))
+    deep = TRAY[0] if room.width < TRAY[1] + 60 else TRAY[1]
+    strip = laid.stage.cut(room.facing, min(room.height, deep))[0].turned(room.facing)
+    box = strip._replace(width=min(strip.width, TRAY[0]))
+    inside, tint = _decision(scene, draft, seat, box), scene.players[seat].tint(seat)
+    label = scene.names[seat]
+    return placed(
+        ".controls.asking.tray", box, inside, cls=tint, id="tray", role="group", aria_label=label
+    )
+
+
+def _asking(scene: EntrikaScene, draft: Draft, owner: int | None, box: Box) -> Markup | None:
     """What a pad asks of its owner, or the dock (None) of anyone here."""
     if (reaction := scene.prompt.reaction) and not scene.showing:
         here = (seat for seat in reaction.speakers if seat in scene.sitting.seats)
         seats = [
             seat for seat in here if owner in (seat, None) and reaction.said.get(seat) != "pass"
         ]
-        return controls.reactions(scene, reaction, seats) if seats else None
-    seat = asked(scene)
-    return _decision(scene, draft, seat) if seat is not None and owner in (seat, None) else None
+        return reactions(scene, reaction, seats, box) if seats else None
+    seat = next((seat for seat in all_asked(scene) if owner in (seat, None)), None)
+    return None if seat is None else _decision(scene, draft, seat, box)
 
 
-def _decision(scene: EntrikaScene, draft: Draft, seat: int) -> Markup:
+def _decision(scene: EntrikaScene, draft: Draft, seat: int, box: Box) -> Markup:
     step = scene.view.step
     if step == "move" and draft.verb:
-        return controls.targets(scene, seat, draft.verb)
+        return turn_controls.targets(scene, seat, draft.verb, box)
     if step == "move":
-        return controls.moves(scene, seat)
-    if step in KEEPING and (own := scene.own(seat, "curtain")):
-        return controls.keep(own, draft.kept)
-    return controls.turn_over(scene, seat, chosen_slot(scene, draft, seat))
+        return turn_controls.moves(scene, seat, box)
+    if step not in SECRET_STEPS:
+        return card_controls.turn_over(scene, seat, chosen_slot(scene, draft, seat), box)
+    if own := scene.own(seat, "pad"):
+        return card_controls.secret_choice(scene, own, draft, box)
+    return card_controls.veil(scene.view, seat, box)
+
+
+def _resting(scene: EntrikaScene, seat: int | None, told: str, status: str) -> Child:
+    person = scene.holder if seat is None else seat
+    passing = person is not None and person in scene.prompt.ahead and stop_passing(person)
+    if seat is None:
+        return turn_controls.resting(scene.view.rules), passing
+    if scene.may(seat, "look"):
+        told, status = _("Look at your cards."), _("Cup your hand over them and tap the eye.")
+    return _idle(told, "" if passing else status), passing
 
 
 @region
-def _idle(told: str, status: str, has_news: bool) -> Markup:
+def _idle(told: str, status: str) -> Markup:
     """A pad with nothing to ask repeats the caption, the right way up for its owner."""
-    if has_news:
-        told, status = _("Look at your cards."), _("Cup your hand over them and tap the eye.")
-    return h("p.caption", h("strong", told), h("span", status), aria_hidden=True)
-
-
-def _own_tools(scene: EntrikaScene, seat: int) -> Child:
-    if scene.sitting.privacy == "open" or seat not in scene.sitting.seats:
-        return None
-    label = _("Peek: {name}").format(name=scene.names[seat])
-    state = flags(news=scene.may(seat, "look"))
-    can_look = scene.view.held[seat] > 0 and scene.view.step != "deal"
-    if scene.passed:
-        return can_look and button(
-            ".peek-plate", f"call {seat}", icon("eye"), aria_label=label, cls=state
-        )
-    awaited = seat in scene.prompt.yet_to_look and not scene.showing
-    peek = (play_button if awaited else button)(
-        ".tool",
-        f"peek {seat}",
-        icon("eye-off" if scene.own(seat, "peek") else "eye"),
-        aria_label=label,
-        cls=state,
-        disabled=not can_look,
-    )
-    return h(".own-tools", peek, icon_button("card", f"reference {seat}", _("Reference card")))
+    length = flags(long=len(told) + len(status) > 95)
+    return h("p.caption", h("strong", told), h("span", status), aria_hidden=True, cls=length)

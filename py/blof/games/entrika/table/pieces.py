@@ -1,15 +1,12 @@
-"""Cards, coins and the plate that shows a seat."""
+"""Cards, coins and badges."""
 
+from blof.games.entrika.cards import NO_BUSINESSMAN
 from blof.games.entrika.slots import Slot
-from blof.games.entrika.table.draft import EntrikaScene, slots
-from blof.games.entrika.view import EntrikaView
-from blof.games.entrika.words import character_name
-from blof.match.players import Player
+from blof.games.entrika.words import character_name, side_name
 from blof.ui.i18n import _
-from blof.ui.layout import Box, placed
-from blof.ui.markup import Attribute, Child, Markup, flags, h
-from blof.ui.regions import region
-from blof.ui.widgets import art, icon, name_tag, unseen
+from blof.ui.markup import Attribute, Markup, flags, h
+from blof.ui.names import width
+from blof.ui.widgets import art, unseen
 
 
 def picture(name: str, selector: str = "") -> Markup:
@@ -34,8 +31,10 @@ def card(slot: Slot | None, **attributes: Attribute) -> Markup:
     )
 
 
-def portrait(character: str) -> Markup:
-    return h("span.portrait", picture(character), cls=character)
+def portrait(claim: str) -> Markup:
+    if claim == NO_BUSINESSMAN:
+        return h("span.portrait.denied", picture("businessman"))
+    return h("span.portrait", picture(claim), cls=claim)
 
 
 def gold(amount: int, **attributes: Attribute) -> Markup:
@@ -44,57 +43,10 @@ def gold(amount: int, **attributes: Attribute) -> Markup:
     return h("span.gold", picture("coin"), figure, unseen(words), **attributes)
 
 
-def plate(scene: EntrikaScene, seat: int, box: Box, extras: Child = None) -> Markup:
-    """A seat's name, gold and cards, and its part in this turn."""
-    view, shape = scene.view, box.width / box.height
-    state = flags(
-        tall=shape < 1.1,
-        wide=shape > 2.3,
-        on_turn=seat == view.turn and view.step not in ("pick", "deal"),
-        out=seat not in view.living,
-        aimed_at=view.action and view.action.target == seat,
-    )
-    means = view.gold[seat], slots(scene, seat, "peek")
-    return _plate(seat, scene.players[seat], box, state, *means, _badge(view, seat), extras)
+def side_badge(side: str, **attributes: Attribute) -> Markup:
+    return h("span.side", picture(side), role="img", aria_label=side_name(side), **attributes)
 
 
-@region
-def _plate(
-    seat: int,
-    player: Player,
-    box: Box,
-    state: str,
-    purse: int,
-    cards: tuple[Slot | None, ...],
-    badge: str,
-    extras: Child,
-) -> Markup:
-    # The ids change with what is shown, so that a card flips and a purse jumps when it changes.
-    hand = (
-        card(slot, id=f"card-{seat}-{at}-{slot and (bool(slot.card), slot.lost)}".replace(" ", ""))
-        for at, slot in enumerate(cards)
-    )
-    return placed(
-        ".plate",
-        box,
-        h(
-            ".face",
-            h(".who", None if player.is_person else icon("bot"), name_tag(player.name)),
-            gold(purse, id=f"gold-{seat}-{purse}"),
-            h(".hand", hand),
-            extras,
-        ),
-        badge and h(".badge", picture(badge), id=f"badge-{seat}-{badge}"),
-        cls=f"seat-{seat} {state}",
-        id=f"plate-{seat}",
-        role="group",
-        aria_label=player.name,
-    )
-
-
-def _badge(view: EntrikaView, seat: int) -> str:
-    if seat == view.challenger:
-        return "challenge"
-    if seat == view.claimant and view.blocking:
-        return "block"
-    return view.action.verb if view.action and seat == view.turn else ""
+def fitted(name: str) -> Markup:
+    """A name on one line, in type that shrinks with its length."""
+    return h("bdi.fitted", name, css={"ems": f"{max(width(name), 1):.1f}"})

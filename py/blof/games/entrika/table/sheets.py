@@ -1,40 +1,61 @@
 """The reference card, and how the game ended."""
 
-from blof.games.entrika.cards import ACTIONS, COPIES, MUST_INTRIGUE
-from blof.games.entrika.table.draft import EntrikaScene, slots
-from blof.games.entrika.table.pieces import card, gold, picture, portrait
-from blof.games.entrika.words import CHARACTER_NAMES, EFFECTS, action_name, character_name
-from blof.ui.i18n import _
+from blof.games.entrika.about import ABOUT
+from blof.games.entrika.cards import MUST_INTRIGUE, RuleSet
+from blof.games.entrika.table.draft import EntrikaScene, names_within, remembers, slots
+from blof.games.entrika.table.pieces import card, fitted, gold, picture, portrait, side_badge
+from blof.games.entrika.words import action_name, cast, claim_name, effect, side_name
+from blof.ui.i18n import _, ngettext
 from blof.ui.markup import Markup, flags, h
-from blof.ui.widgets import name_tag
 
 
 def reference(scene: EntrikaScene) -> Markup:
-    view = scene.view
+    view, rules = scene.view, scene.view.rules
     rows = (
         h(
             "tr",
-            h("td", h("span.emblem", picture(verb))),
-            h("th", h("b", action_name(verb)), _(EFFECTS[verb]), scope="row"),
+            h("td", h("span.emblem", picture(action.verb))),
+            h("th", h("b", action_name(action.verb)), effect(action.verb, rules), scope="row"),
             h("td", _character(action.claims) if action.claims else _("Anyone")),
             h("td", list(map(_character, action.blockers)) or _("Nobody")),
         )
-        for verb, action in ACTIONS.items()
+        for action in rules.actions
     )
     head = h("tr", h("th", _("Move"), colspan=2), h("th", _("Claim")), h("th", _("Blocked by")))
-    face_up = (h("li", _character(c), h("b", COPIES - view.face_down(c))) for c in CHARACTER_NAMES)
     rule = _(
         "Any claim can be challenged, and whoever is wrong loses a supporter. "
         "With {gold} gold or more, Intrigue is your only move."
     )
-    counted = _("Lost so far:") if view.duel else _("Lost so far, of three each:")
+    limits = _(
+        "You may not harm your own side or block its International Support, "
+        "unless everyone is on one side."
+    )
+    sides = (h("span.character", side_badge(side), side_name(side)) for side in rules.sides)
+    counted = remembers(scene)
+    cards = (
+        h("li", _character(name), counted and h("b", rules.copies - view.face_down(name)))
+        for name in cast(rules)
+    )
     return h(
         ".entrika.reference",
+        h("p.note", _in_force(rules)),
         h("table", h("thead", head), h("tbody", rows)),
         h("p", rule.format(gold=MUST_INTRIGUE)),
-        h("p.note", counted),
-        h("ul", face_up),
+        bool(rules.sides) and h(".sides", sides, h("p", limits)),
+        h("p.note", _("Lost so far:") if counted else _("The cards in play:")),
+        h("ul", cards),
     )
+
+
+def _in_force(rules: RuleSet) -> str:
+    on = {"duel": rules.duel, "inspector": "inspector" in rules.characters, "factions": rules.sides}
+    options = ", ".join(_(ABOUT.variants[key].label) for key in on if on[key])
+    copies = ngettext(
+        "{count} card of each character.", "{count} cards of each character.", rules.copies
+    )
+    dealt = "" if rules.duel else copies.format(count=rules.copies)
+    playing = _("Options: {options}.").format(options=options) if options else _("The base game.")
+    return f"{playing} {dealt}".strip()
 
 
 def outcome(scene: EntrikaScene) -> Markup:
@@ -44,10 +65,10 @@ def outcome(scene: EntrikaScene) -> Markup:
     rows = (
         h(
             "li",
-            h(".who", h("span.rank", rank), name_tag(scene.names[seat])),
+            h(".who", h("span.rank", rank), fitted(names_within(scene, 80)[seat])),
             h(".hand", map(card, slots(scene, seat))),
             seat in view.winners and gold(view.gold[seat]),
-            cls=f"seat-{seat} {flags(won=seat in view.winners)}",
+            cls=f"{scene.players[seat].tint(seat)} {flags(won=seat in view.winners)}",
         )
         for rank, seat in enumerate([*view.winners, *reversed(fallen)], 1)
     )
@@ -55,4 +76,4 @@ def outcome(scene: EntrikaScene) -> Markup:
 
 
 def _character(character: str) -> Markup:
-    return h("span.character", portrait(character), character_name(character))
+    return h("span.character", portrait(character), claim_name(character))

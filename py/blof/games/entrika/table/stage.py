@@ -1,30 +1,24 @@
-"""The middle of the table: the treasury, the deck, what is being claimed, and what flies."""
+"""The middle of the table: the piles, the count of lost cards, and what is being claimed."""
 
-from math import atan2, degrees
-
-from blof.core.events import NOBODY, Event
 from blof.games.entrika import story
-from blof.games.entrika.cards import ACTIONS
 from blof.games.entrika.slots import Slot
-from blof.games.entrika.table.draft import EntrikaScene
-from blof.games.entrika.table.pieces import card, picture, portrait
+from blof.games.entrika.table.draft import EntrikaScene, names_within, remembers
+from blof.games.entrika.table.pieces import card, fitted, picture, portrait
 from blof.games.entrika.table.plan import Plan
-from blof.games.entrika.words import action_name, character_name
+from blof.games.entrika.view import EntrikaView
+from blof.games.entrika.words import action_name, cast, character_name, claim_name, side_name
 from blof.ui.i18n import _
-from blof.ui.layout import placed, px
-from blof.ui.markup import Child, Markup, h, join
-from blof.ui.widgets import name_tag
+from blof.ui.layout import Box, placed
+from blof.ui.markup import Child, Markup, flags, h
+from blof.ui.regions import region
+from blof.ui.widgets import unseen
 
-PILES_APART = 0.39
-"""How far the treasury and the deck are from the stage's centre, as a share of its width."""
-MOST_COINS = 7
-
-Point = tuple[float, float]
+ROOM_FOR_REMARKS = 165
 
 
-def caption(scene: EntrikaScene) -> tuple[str, str]:
+def caption(scene: EntrikaScene, plan: Plan) -> tuple[str, str]:
     """The latest thing worth telling, and under it what is being decided."""
-    view, names = scene.view, scene.names
+    view, names = scene.view, names_within(scene, max(70, plan.stage.width / 4.5))
     status = "" if scene.showing else story.status(view, names)
     if status and view.step == "move" and view.turn == scene.holder:
         status = _("It is your turn.")
@@ -34,7 +28,7 @@ def caption(scene: EntrikaScene) -> tuple[str, str]:
     for index in reversed(range(len(view.events))):
         event = view.events[index]
         minor = event.kind in ("turn", "draw", "pick", "forfeit") and index != latest
-        if not minor and (told := story.tell(event, names)):
+        if not minor and (told := story.tell(event, names, view)):
             if event.kind == "lose" and view.events[index - 1].kind == "concede":
                 told = _("Bluff called!") + " " + told
                 status = status or story.fallen_claim(view)
@@ -46,53 +40,98 @@ def caption(scene: EntrikaScene) -> tuple[str, str]:
 
 def stage(scene: EntrikaScene, plan: Plan, lines: tuple[str, str], empty: bool = False) -> Markup:
     """It is `empty` while the game waits for something outside the rules."""
-    view, box = scene.view, plan.stage
     told, status = lines
     words = h("strong", told), h("span", status)
-    length = "long" if len(told) + len(status) > 95 else None
+    length = flags(long=len(told) + len(status) > 95)
+    gold, deck = (None, None) if plan.low else _piles(scene.view)
     return placed(
         ".stage",
-        box,
+        plan.stage,
         scene.pads and h("p.caption.far", words, aria_hidden=True, cls=length),
-        h(
-            ".pieces",
-            _pile("treasury", view.treasury, _("Treasury")),
-            h(".spot", None if empty else _spot(scene)),
-            _pile("back", view.deck, _("Deck")),
-        ),
+        h(".pieces", gold, h(".spot", None if empty else _spot(scene, plan)), deck),
         h("p.caption", words, cls=length),
+        _remark(scene, plan),
+        cls=flags(low=plan.low),
         id="stage",
     )
 
 
-def motion(scene: EntrikaScene, plan: Plan) -> Markup:
-    """The arrow at whoever is under attack, and the coins or cards on their way."""
-    view, event = scene.view, scene.event
-    pointing = (view.challenger, view.claimant)
-    if view.challenger == NOBODY and view.blocking:
-        pointing = (view.claimant, view.turn)
-    elif view.challenger == NOBODY:
-        pointing = (view.turn, view.action.target if view.action else NOBODY)
-    arrow = scene.pads and NOBODY not in pointing and _arrow(plan, *pointing)
-    flight = event and h(".flight", _flying(event, plan), id=f"flight-{len(view.events)}")
-    return join(h("svg.arrows", arrow, id="arrows", aria_hidden=True), flight)
+def tally(scene: EntrikaScene, plan: Plan) -> Markup:
+    """How many of each character are face up. On a low stage the piles stand beside it."""
+    view, copies = scene.view, scene.view.rules.copies
+    counted = cast(view.rules) if remembers(scene) else ()
+    counts = tuple([(name, copies - view.face_down(name)) for name in counted])
+    gold, deck = _piles(view) if plan.low else (None, None)
+    return _tally(plan.tally, counts, 0 if view.duel else copies, gold, deck)
 
 
-def _pile(name: str, count: int, label: str) -> Markup:
-    return h(".pile", picture(name), h("b", count), h("small", label), cls=name)
+@region
+def _tally(
+    box: Box, counts: tuple[tuple[str, int], ...], copies: int, gold: Child, deck: Child
+) -> Markup:
+    items = [
+        h(
+            "li",
+            portrait(name),
+            unseen(character_name(name)),
+            h("b", lost, bool(copies) and h("small", f"/{copies}")),
+            cls=flags(none=not lost, all=copies and lost == copies),
+        )
+        for name, lost in counts
+    ]
+    label = _("Cards face up")
+    faces = bool(items) and h("ul", items, aria_label=label, title=label)
+    upright = flags(upright=box.width < box.height)
+    return placed(".face-up", box, gold, faces, deck, cls=upright, id="face-up")
 
 
-def _spot(scene: EntrikaScene) -> Child:
+def _piles(view: EntrikaView) -> tuple[Markup, Markup]:
+    return _piles_of(view.treasury, view.fund if view.sides else None, view.deck)
+
+
+@region
+def _piles_of(treasury: int, fund: int | None, deck: int) -> tuple[Markup, Markup]:
+    def pile(name: str, count: int, label: str) -> Markup:
+        return h(".pile", picture(name), h("b", count), h("small", label), cls=name)
+
+    chest = pile("treasury", treasury, _("Treasury"))
+    if fund is None:
+        return h(".piles", chest), h(".piles", pile("back", deck, _("Deck")))
+    gold = h(".piles.two", chest, pile("fund", fund, _("Fund")))
+    return gold, h(".piles", pile("back", deck, _("Deck")))
+
+
+def _remark(scene: EntrikaScene, plan: Plan) -> Child:
+    if plan.stage.height < ROOM_FOR_REMARKS or (scene.pads and plan.stage.height < 340):
+        return None
+    return [
+        h(
+            "p.remark",
+            h("b", scene.names[seat]),
+            " ",
+            words,
+            cls=scene.players[seat].tint(seat),
+            id=f"remark-{seat}",
+        )
+        for seat, words in scene.remarks.items()
+    ]
+
+
+def _spot(scene: EntrikaScene, plan: Plan) -> Child:
     view, event = scene.view, scene.event
     key = f"spot-{len(view.events)}"
-    if event and event.kind in ("prove", "lose"):
-        stamp = _("True!") if event.kind == "prove" else _("Lost")
-        return h(".shown", card(Slot(event.what)), _stamp(stamp, event.kind), id=key)
+    if event and event.kind in ("prove", "reveal", "lose"):
+        stamp = _stamp(_("Lost"), "lose") if event.kind == "lose" else _stamp(_("True!"), "prove")
+        return h(".shown", (card(Slot(name)) for name in event.what.split()), stamp, id=key)
+    if event and event.kind == "side":
+        badge = h("span.bare", picture(event.what)), h("b", side_name(event.what))
+        return h(".claim", h("figure", badge), id=key, aria_hidden=True)
     if view.step in ("pick", "deal") or view.winners:
         return None
     if view.action is None:
-        mark = h("small", _("Turn")), name_tag(scene.names[view.turn])
-        return h(".turn-mark", mark, cls=f"seat-{view.turn}", id=f"turn-{view.turn}")
+        name = names_within(scene, max(70, plan.stage.width / 5))[view.turn]
+        mark, tint = (h("small", _("Turn")), fitted(name)), scene.players[view.turn].tint(view.turn)
+        return h(".turn-mark", mark, cls=tint, id=f"turn-{view.turn}")
     verb = view.action.verb
     emblem, label = ("block", _("Blocking")) if view.blocking else (verb, action_name(verb))
     verdict = event and {"concede": _("Caught!"), "blocked": _("Blocked")}.get(event.kind)
@@ -100,7 +139,7 @@ def _spot(scene: EntrikaScene) -> Child:
         verdict = _("Prove it!")
     return h(
         ".claim",
-        view.claim and h("figure", portrait(view.claim), h("b", character_name(view.claim))),
+        view.claim and h("figure", portrait(view.claim), h("b", claim_name(view.claim))),
         h("figure", h("span.emblem", picture(emblem)), h("b", label)),
         verdict and _stamp(verdict, event.kind if event else "challenge"),
         id=f"claim-{view.turn}-{emblem}",
@@ -110,44 +149,3 @@ def _spot(scene: EntrikaScene) -> Child:
 
 def _stamp(words: str, kind: str) -> Markup:
     return h("em.stamp", words, cls=kind, id=f"stamp-{kind}")
-
-
-def _arrow(plan: Plan, seat: int, target: int) -> Markup:
-    """It bows towards the middle, or between neighbours it would lie under their pads."""
-    middle_x, middle_y = plan.stage[:2]
-    (x, y), (to_x, to_y) = (plan.stage.nearest(*plan.plates[n][:2]) for n in (seat, target))
-    bow_x, bow_y = (x + to_x + 2 * middle_x) / 4, (y + to_y + 2 * middle_y) / 4
-    turn = degrees(atan2(to_y - bow_y, to_x - bow_x))
-    shaft = f"M{x:.0f} {y:.0f}Q{bow_x:.0f} {bow_y:.0f} {to_x:.0f} {to_y:.0f}"
-    tip = f"translate({to_x:.0f} {to_y:.0f}) rotate({turn:.0f})"
-    return h(
-        "g",
-        h("path.shaft", d=shaft),
-        h("path", d="M2 0-30-15-24 0-30 15z", transform=tip),
-        id=f"arrow-{seat}-{target}",
-    )
-
-
-def _flying(event: Event, plan: Plan) -> list[Markup]:
-    stage = plan.stage
-    treasury = (stage.x - PILES_APART * stage.width, stage.y)
-    deck = (stage.x + PILES_APART * stage.width, stage.y)
-    seat, target = (plan.plates[n][:2] for n in (event.seat, event.target))
-    coins = min(event.amount, MOST_COINS)
-    flights: dict[str, tuple[str, int, Point, Point]] = {
-        "draw": ("back", 1, deck, seat),
-        "return": ("back", 2, seat, deck),
-        "gain": ("coin", coins, treasury if event.target == NOBODY else target, seat),
-        "refund": ("coin", coins, treasury, seat),
-        "forfeit": ("coin", coins, seat, treasury),
-    }
-    if event.kind == "move" and ACTIONS[event.what].cost:
-        flights["move"] = flights["forfeit"]
-    if event.kind not in flights:
-        return []
-    thing, count, start, end = flights[event.kind]
-    path = {"x": px(start[0]), "y": px(start[1]), "to-x": px(end[0]), "to-y": px(end[1])}
-    return [
-        h("i", picture(thing), cls=f"{thing} {event.kind}", css=path | {"n": n})
-        for n in range(count)
-    ]

@@ -4,14 +4,15 @@ from collections.abc import Collection
 
 from blof.core.moves import move
 from blof.games.entrika import story
-from blof.games.entrika.cards import ACTIONS, CHARACTERS
+from blof.games.entrika.cards import SIDES
 from blof.games.entrika.referee.reactions import AGREE
-from blof.games.entrika.referee.referee import KEEPING
 from blof.games.entrika.referee.state import Note, Prompt
 from blof.games.entrika.slots import offer
 from blof.games.entrika.table import advice, drawing, sheets
-from blof.games.entrika.table.draft import Draft, EntrikaScene, asked, chosen_slot
+from blof.games.entrika.table.draft import SECRET_STEPS, Draft, EntrikaScene, asked, chosen_slot
 from blof.games.entrika.view import EntrikaView
+from blof.games.entrika.words import ACTION_NAMES, CHARACTER_NAMES
+from blof.ui.layout import Box
 from blof.ui.markup import Markup
 from blof.ui.player import Beat
 from blof.ui.table import CURTAIN_SECONDS, Client, Table
@@ -23,6 +24,7 @@ BEATS = {
     "move": Beat(1.0, "claim"),
     "challenge": Beat(1.2, "challenge"),
     "prove": Beat(1.7, "prove"),
+    "reveal": Beat(2.2, "prove"),
     "concede": Beat(1.2, "claim"),
     "block": Beat(1.0, "block"),
     "blocked": Beat(1.1, "block"),
@@ -30,6 +32,10 @@ BEATS = {
     "gain": Beat(1.0, "coin"),
     "refund": Beat(1.0, "coin"),
     "return": Beat(0.8, "card"),
+    "show": Beat(0.9, "card"),
+    "swap": Beat(1.2, "card"),
+    "spare": Beat(1.0, "card"),
+    "side": Beat(1.3, "block"),
     "out": Beat(1.2, "out"),
     "forfeit": Beat(0.9, "coin"),
     "end": Beat(0.9, "win"),
@@ -37,7 +43,11 @@ BEATS = {
 
 
 class EntrikaTable(Table[EntrikaView, Prompt, Note]):
-    pictures = tuple(f"entrika/{name}" for name in (*CHARACTERS, *ACTIONS, "challenge", "block"))
+    pictures = tuple(
+        f"entrika/{name}"
+        for name in (*CHARACTER_NAMES, *ACTION_NAMES, *SIDES, "challenge", "block")
+    )
+    peek_seconds = 2.0
 
     board = staticmethod(drawing.board)
     reference = staticmethod(sheets.reference)
@@ -52,6 +62,8 @@ class EntrikaTable(Table[EntrikaView, Prompt, Note]):
 
     @staticmethod
     def beat(view: EntrikaView) -> Beat:
+        if view.step == "deal" and view.seats > 6:
+            return Beat(0.16, "card")
         return BEATS.get(view.events[-1].kind, Beat())
 
     @staticmethod
@@ -60,6 +72,9 @@ class EntrikaTable(Table[EntrikaView, Prompt, Note]):
 
     def render(self, scene: EntrikaScene, tools: Markup) -> Markup:
         return drawing.screen(scene, self.draft, tools)
+
+    def pad_of(self, scene: EntrikaScene, seat: int) -> Box | None:
+        return drawing.plan_of(scene).pads.get(seat)
 
     def status(self, scene: EntrikaScene) -> str:
         told = drawing.call_to_look(scene) or story.status(scene.view, scene.names)
@@ -73,6 +88,7 @@ class EntrikaTable(Table[EntrikaView, Prompt, Note]):
 
     def clear_drafts(self) -> None:
         self.draft = Draft(called=self.draft.called)
+        self.looks = {seat: place for seat, place in self.looks.items() if place != "pad"}
 
     def conceal(self) -> None:
         super().conceal()
@@ -86,7 +102,8 @@ class EntrikaTable(Table[EntrikaView, Prompt, Note]):
         scene = self.scene()
         offered = (action for actions in scene.actions.values() for action in actions)
         legal = [action for action in offered if action.partition(" ")[0] == verb]
-        if len(legal) == 1:
+        # A last rival needs no choosing. An only target among allies is shown, with the reason.
+        if len(legal) == 1 and (legal[0] == verb or len(scene.view.living) == 2):
             self._answer(legal[0])
         else:
             self.draft.verb = verb
@@ -101,6 +118,8 @@ class EntrikaTable(Table[EntrikaView, Prompt, Note]):
     def on_object(self, seat: str, *answer: str) -> None:
         self.client.send(int(seat), " ".join(answer))
 
+    on_say = on_object
+
     def on_agree(self) -> None:
         for seat, actions in self.scene().actions.items():
             if AGREE in actions:
@@ -112,21 +131,35 @@ class EntrikaTable(Table[EntrikaView, Prompt, Note]):
     def on_show(self) -> None:
         self._turn_over("show")
 
+    def on_offer(self) -> None:
+        self._turn_over("offer")
+
     def on_concede(self) -> None:
         self._turn_over("concede")
 
-    def on_keep(self, number: str) -> None:
-        scene, at, kept = self.scene(), int(number), self.draft.kept
-        seat = asked(scene)
-        if seat is not None and (own := scene.own(seat, "curtain")):
-            self.reveal(seat, "curtain", CURTAIN_SECONDS)
-            more = (*kept, at)[-offer(own)[1] :]
-            self.draft.kept = tuple(other for other in kept if other != at) if at in kept else more
+    def on_uncover(self, seat: str) -> None:
+        self.draft.shuffle = self.draft.shuffle or self.client.new_seed()
+        self.reveal(int(seat), "pad", CURTAIN_SECONDS)
 
-    def on_kept(self) -> None:
-        kept, self.draft.kept = sorted(self.draft.kept), ()
-        self.conceal()
-        self._answer(move("keep", *kept))
+    def on_keep(self, number: str, whose: str = "") -> None:
+        scene, at = self.scene(), int(number)
+        seat = int(whose) if whose else asked(scene)
+        if seat is not None and (own := scene.own(seat, "curtain", "pad")):
+            if seat in self.looks:
+                self.reveal(seat, self.looks[seat], CURTAIN_SECONDS)
+            kept = self.draft.kept.get(seat, ())
+            more, fewer = (*kept, at)[-offer(own)[1] :], tuple(it for it in kept if it != at)
+            self.draft.kept[seat] = fewer if at in kept else more
+
+    def on_kept(self, whose: str = "") -> None:
+        if (seat := int(whose) if whose else asked(self.scene())) is not None:
+            self.hide(seat)
+            self.client.send(seat, move("keep", *sorted(self.draft.kept.pop(seat, ()))))
+
+    def on_verdict(self, verdict: str) -> None:
+        if (seat := asked(self.scene())) is not None:
+            self.hide(seat)
+            self.client.send(seat, verdict)
 
     def on_peek(self, seat: str) -> None:
         if self.scene().may(int(seat), "look"):
@@ -137,7 +170,7 @@ class EntrikaTable(Table[EntrikaView, Prompt, Note]):
     def on_lift(self, seat: str) -> None:
         super().on_lift(seat)
         scene = self.scene()
-        if asked(scene) != int(seat) or scene.view.step not in KEEPING:
+        if asked(scene) != int(seat) or scene.view.step not in SECRET_STEPS:
             self.reveal(int(seat), "curtain", LOOK_SECONDS)
 
     def on_call(self, seat: str) -> None:
@@ -156,4 +189,4 @@ class EntrikaTable(Table[EntrikaView, Prompt, Note]):
     def _turn_over(self, verb: str) -> None:
         scene = self.scene()
         if (seat := asked(scene)) is not None:
-            self.client.send(seat, f"{verb} {chosen_slot(scene, self.draft, seat)}")
+            self.client.send(seat, f"{verb} {chosen_slot(scene, self.draft, seat) or 0}")

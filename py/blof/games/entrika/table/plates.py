@@ -1,0 +1,210 @@
+"""The plate that shows a seat: its name, side, gold and cards, and what it has claimed."""
+
+from typing import NamedTuple
+
+from blof.games.entrika.cards import NO_BUSINESSMAN
+from blof.games.entrika.memory import Mark, marks
+from blof.games.entrika.slots import Slot
+from blof.games.entrika.table.draft import EntrikaScene, names_within, remembers, slots
+from blof.games.entrika.table.pieces import card, fitted, gold, picture, portrait, side_badge
+from blof.games.entrika.table.plan import Plan
+from blof.games.entrika.view import EntrikaView
+from blof.games.entrika.words import character_name, claim_name
+from blof.match.messages import Clock
+from blof.match.players import Player
+from blof.ui.i18n import _
+from blof.ui.layout import Box, placed
+from blof.ui.markup import Child, Markup, flags, h
+from blof.ui.regions import region
+from blof.ui.widgets import art, button, icon, icon_button, play_button
+
+ROOM_FOR_A_FACE = 150
+
+
+class Plate(NamedTuple):
+    seat: int
+    player: Player
+    name: str
+    box: Box
+    state: str
+    side: str
+    purse: int
+    cards: tuple[Slot | None, ...]
+    marks: tuple[Mark, ...]
+    seen: tuple[str, ...]
+    """The cards that it has shown the one person at this device."""
+    badge: str
+    clock: Clock | None
+
+
+def plates(scene: EntrikaScene, plan: Plan, in_play: bool = False) -> list[Markup]:
+    view = scene.view
+    claimed = marks(view) if remembers(scene) else [()] * view.seats
+    own = scene.own(scene.holder) if scene.holder is not None else None
+    living, drawn = view.living, []
+    # At one device everybody can see who has yet to answer.
+    apart = not scene.showing and any(seat not in scene.sitting.seats for seat in scene.people)
+    for seat, box in enumerate(plan.plates):
+        shape, awaited = box.width / box.height, seat in scene.awaited and not scene.showing
+        wide = shape > 2.3 and box.width > 200
+        state = flags(
+            tall=seat in plan.pads,
+            wide=wide,
+            small=not wide and box.height < 80,
+            on_turn=seat == view.turn and view.step not in ("pick", "deal"),
+            out=seat not in living,
+            aimed_at=view.action and view.action.target == seat,
+            awaited=awaited and apart,
+        )
+        room = box.width * (0.45 if wide else 1) - 8 - 20 * bool(view.sides)
+        plate = Plate(
+            seat,
+            scene.players[seat],
+            names_within(scene, room - 44 * (box.width >= ROOM_FOR_A_FACE))[seat],
+            box,
+            state,
+            view.sides[seat] if view.sides else "",
+            view.gold[seat],
+            slots(scene, seat),
+            claimed[seat],
+            own.seen[seat] if own else (),
+            _badge(view, seat),
+            scene.clock if awaited else None,
+        )
+        drawn.append(_plate(plate, _buttons(scene, seat) if in_play else None, _slip(scene, seat)))
+    return drawn
+
+
+def recalled(scene: EntrikaScene, own: EntrikaView, pixels: float) -> list[str]:
+    """What inspections have shown a seat, a line for each card."""
+    names = names_within(scene, pixels)
+    seen = ((seat, it) for seat, cards in enumerate(own.seen) for it in cards)
+    return [f"{names[seat]}: {character_name(it)}" for seat, it in seen]
+
+
+@region
+def _plate(plate: Plate, buttons: Child, slip: Child) -> Markup:
+    seat, player, badge = plate.seat, plate.player, plate.badge
+    # The ids change with what is shown, so that a card flips and a purse jumps when it changes.
+    hand = (
+        card(slot, id=f"card-{seat}-{at}-{slot and (bool(slot.card), slot.lost)}".replace(" ", ""))
+        for at, slot in enumerate(plate.cards)
+    )
+    roomy = plate.box.width >= ROOM_FOR_A_FACE
+    who = h(
+        ".who",
+        roomy and player.face and art(player.face, ".mug"),
+        fitted(plate.name),
+        roomy and not player.is_person and icon("bot"),
+        plate.side and side_badge(plate.side, id=f"side-{seat}-{plate.side}"),
+        cls=flags(roomy=roomy),
+    )
+    worn = [*map(_seen, plate.seen), *map(_mark, plate.marks)]
+    clock = plate.clock
+    return placed(
+        ".plate",
+        plate.box,
+        h(
+            ".face",
+            who,
+            gold(plate.purse, id=f"gold-{seat}-{plate.purse}"),
+            h(".marks", worn, cls=flags(many=len(worn) > 2)),
+            h(".hand", hand),
+            clock and h("i.fuse", id=f"fuse-{seat}-{clock.number}", css=_burning(clock)),
+        ),
+        buttons,
+        slip,
+        "awaited" in plate.state
+        and h(".waiting", icon("timer"), role="img", aria_label=_("Still deciding")),
+        badge and h(".badge", picture(badge), id=f"badge-{seat}-{badge}"),
+        cls=f"{player.tint(seat)} {plate.state}",
+        id=f"plate-{seat}",
+        role="group",
+        aria_label=player.name,
+    )
+
+
+def _burning(clock: Clock) -> dict[str, str]:
+    return {"seconds": f"{clock.seconds:g}s"}
+
+
+def _mark(mark: Mark) -> Markup:
+    label = _("Did not show: {what}") if mark.conceded else _("Has claimed: {what}")
+    # A struck-out Businessman would read as a concession, so an embezzler wears the move.
+    embezzled = mark.claim == NO_BUSINESSMAN
+    return h(
+        "span.mark",
+        h("span.emblem", picture("embezzle")) if embezzled else portrait(mark.claim),
+        cls=flags(conceded=mark.conceded),
+        role="img",
+        aria_label=label.format(what=claim_name(mark.claim)),
+    )
+
+
+def _seen(character: str) -> Markup:
+    label = _("You were shown: {what}").format(what=character_name(character))
+    return h("span.mark.seen", portrait(character), icon("eye"), role="img", aria_label=label)
+
+
+def _badge(view: EntrikaView, seat: int) -> str:
+    if seat == view.challenger:
+        return "challenge"
+    if seat == view.claimant and view.blocking:
+        return "block"
+    return view.action.verb if view.action and seat == view.turn else ""
+
+
+def _slip(scene: EntrikaScene, seat: int) -> Markup | None:
+    """A peek: small names without colour or picture, which one hand covers."""
+    if scene.sitting.privacy != "hand" or not (own := scene.own(seat, "peek")):
+        return None
+    sides = zip(("left", "right"), slots(scene, seat, "peek"), strict=True)
+    cards = (
+        h("b", icon("back" if side == "left" else "forward"), character_name(slot.card), cls=side)
+        for side, slot in sides
+        if slot and not slot.lost
+    )
+    return h(".slip", (h("small", line) for line in recalled(scene, own, 50)), cards)
+
+
+def _buttons(scene: EntrikaScene, seat: int) -> Markup:
+    covered = scene.sitting.privacy != "open" and seat in scene.sitting.seats
+    eye = None
+    if covered:
+        eye = _Eye(
+            scene.view.held[seat] > 0 and scene.view.step != "deal",
+            scene.may(seat, "look"),
+            seat in scene.prompt.yet_to_look and not scene.showing,
+            bool(scene.own(seat, "peek")),
+        )
+    return _buttons_of(seat, scene.names[seat], remembers(scene), eye, scene.pads, scene.passed)
+
+
+class _Eye(NamedTuple):
+    works: bool
+    news: bool
+    awaited: bool
+    open: bool
+
+
+@region
+def _buttons_of(
+    seat: int, name: str, story: bool, eye: _Eye | None, on_pad: bool, passed: bool
+) -> Markup:
+    told = _("The story so far: {name}").format(name=name)
+    story_button = story and button(".story", f"story {seat}", aria_label=told)
+    if eye is None:
+        return h(".taps", story_button)
+    peek = (play_button if eye.awaited and not passed else button)(
+        ".tool" if on_pad else ".peek-plate",
+        f"call {seat}" if passed else f"peek {seat}",
+        icon("eye-off" if eye.open else "eye"),
+        aria_label=_("Peek: {name}").format(name=name),
+        cls=flags(news=eye.news),
+        disabled=not eye.works,
+        data_hold=None if passed else str(seat),
+    )
+    if not on_pad:
+        return h(".taps", eye.works and peek, story_button)
+    reference = icon_button("card", f"reference {seat}", _("Reference card"))
+    return h(".taps", story_button, h(".own-tools", peek, reference))
