@@ -2,9 +2,17 @@
 
 import html
 import re
+from random import Random
 
 from rooms.air import Air
 from tablet import PHONE, TABLET, Tablet
+
+
+class Wide(Random):
+    """Seeds as long as a browser's."""
+
+    def getrandbits(self, _bits):
+        return super().getrandbits(128)
 
 
 class Device(Tablet):
@@ -30,6 +38,7 @@ class Device(Tablet):
 
     def reload(self):
         self.radio.hang_up()
+        self.rng = Wide(self.rng.random())
         super().reload()
 
     def wait(self, seconds):

@@ -80,6 +80,15 @@ def test_a_rematch_and_the_other_game_need_no_new_scan():
     assert all(phone.app.screen.spec.name == "guns" for phone in party.guests)
 
 
+def test_a_guests_replay_leads_back_to_the_room():
+    party = Party.playing("entrika", "guest,easy", "pace=instant")
+    (ada,) = party.guests
+    party.play(Random(1))
+    ada.visit(f"play/{ada.match.id}")
+    assert "the host starts the next game" in ada.text
+    assert ada.route == f"join/{party.code}"
+
+
 def test_a_guest_who_missed_the_end_gets_the_result_even_from_a_reloaded_host():
     party = Party.playing("entrika", "guest,guest", "pace=instant")
     gone = party.guests.pop()

@@ -36,7 +36,7 @@ def said(monkeypatch):
 def room_on(game, guests, seed=7):
     """An instant room on a game that may be part-played. The other seats are the host's."""
     party = Party("entrika", "guest,easy", "pace=instant")
-    app = party.host.app
+    app, seed = party.host.app, seed << 120
     players = [Player("", "guest" if seat < guests else "human") for seat in range(game.seats)]
     app.run(lambda: app.show(begin(app, new_match(app, game, players, instant=True, seed=seed))))
     party.wait(0.1)
@@ -115,7 +115,7 @@ def test_the_relay_sees_the_same_traffic_whatever_the_gangsters_load_and_aim():
 
 @pytest.mark.parametrize(
     ("name", "seats", "options"),
-    [("entrika", 6, {}), ("guns", 8, {"powers": True})],
+    [("entrika", 10, {"inspector": True, "factions": True}), ("guns", 8, {"powers": True})],
 )
 def test_the_room_set_aside_for_an_update_is_never_nearly_used_up(said, name, seats, options):
     """Or a longer secret could spill into one more packet."""
@@ -138,6 +138,40 @@ def test_no_guest_is_sent_the_seed_and_the_games_id_shares_none_of_it(said):
         assert form[:8] not in heard
         assert form[-4:] not in state.id[-4:]
     assert party.guests[0].match.seed == 0
+
+
+@pytest.mark.parametrize("choices", [{"seed": 2**47 + 5}, {"seed": 2**127, "daily": "2026-12-25"}])
+def test_a_game_whose_seed_can_be_guessed_gets_another_when_a_phone_joins_it(choices):
+    host = Party("entrika", "guest,easy").host
+    app, players = host.app, [Player("", "human"), Player("", "human")]
+    app.run(
+        lambda: app.show(
+            begin(app, new_match(app, blof.new_game("entrika", 2), players, **choices))
+        )
+    )
+    host.tap("menu")
+    host.type("seat 1", "guest")
+    assert host.screen == "lobby"
+    seed = app.library.open().seed
+    assert seed != choices["seed"]
+    assert seed.bit_length() > 110
+
+
+def test_a_guest_cannot_keep_the_host_busy_with_new_names_or_snapshots(said):
+    party = Party("entrika", "guest,easy")
+    line = party.join("Mal").app.room.visit.line
+    for kind, answer in (
+        (messages.HELLO, messages.ROSTER),
+        (messages.START_OVER, messages.SNAPSHOT),
+    ):
+        said.clear()
+        for number in range(25):
+            line.send(f'{kind}["Mal {number}",""]')
+        party.wait(1)
+        assert 1 <= sum(text.startswith(answer) for text, _cells in said) <= 3
+        if party.host.screen == "lobby":
+            party.host.tap("start")
+            party.wait(3)
 
 
 def test_a_guest_cannot_move_for_another_seat_and_a_watcher_for_none():

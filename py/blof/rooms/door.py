@@ -15,7 +15,7 @@ from blof.rooms.stream import ABSENT, Stream
 MOST_STRANGERS = 32
 STRANGERS_A_SECOND = 10
 """Each costs a key agreement, the one slow thing that a packet can cause."""
-KNOCKS_A_SECOND = 5
+KNOCKS_A_SECOND = 3
 MOST_OFFERS = 4
 MOST_WAITING = 1000
 """Cells that a guest may leave unacknowledged."""
@@ -57,6 +57,7 @@ class Door:
         self._callers: dict[bytes, _Caller] = {}
         self._sessions: dict[bytes, tuple[_Caller, Stream]] = {}
         self._strangers = Budget(STRANGERS_A_SECOND, wire.now)
+        self._answers = Budget(STRANGERS_A_SECOND, wire.now)
 
     def stream(self, guest: bytes) -> Stream | None:
         caller = self._callers.get(guest)
@@ -109,7 +110,7 @@ class Door:
         if caller is None or nonce in caller.knocks:
             return
         knock = caller.pair.read_knock(nonce, inner)
-        if knock and caller.budget.spend():
+        if knock and caller.budget.spend() and (self._keeper.knows(guest) or self._answers.spend()):
             caller.knocks.append(nonce)
             self._answer(caller, knock)
 

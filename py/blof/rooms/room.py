@@ -12,10 +12,12 @@ from blof.match.state import MatchState
 from blof.rooms import messages
 from blof.rooms.door import Door
 from blof.rooms.feed import Feed
+from blof.rooms.limits import Budget
 from blof.rooms.lobby import Lobby, Member
 from blof.rooms.messages import Hello, News, Phase, Roster, Seat
 from blof.rooms.ports import Wire
 
+ERRANDS_A_SECOND = 1
 MOST_BEHIND = 12
 """Cells that wait for an absent guest. Beyond that it gets a snapshot when it is back."""
 
@@ -50,6 +52,8 @@ class Room:
         """The seats that the game goes on without."""
         self._feeds: dict[str, Feed] = {}
         self._rosters: dict[str, Roster] = {}
+        self._asking: dict[str, Budget] = {}
+        self._now = wire.now
 
     @property
     def free_seats(self) -> list[int]:
@@ -193,11 +197,11 @@ class Room:
         who, kind, run = guest.hex(), text[:1], self._steward.run
         if kind == messages.COMMAND and who in self._feeds:
             self._feeds[who].command(text[1:], run)
-        elif kind == messages.HELLO and not self.closed:
+        elif kind == messages.HELLO and not self.closed and self._may_ask(who):
             with suppress(typed.ShapeError):
                 hello = typed.loads(Hello, text[1:])
                 run(lambda: self._hello(who, hello))
-        elif kind == messages.START_OVER and who in self._feeds:
+        elif kind == messages.START_OVER and who in self._feeds and self._may_ask(who):
             self._unfeed(who)
             run(self.refresh)
         elif kind == messages.GOODBYE and self.knows(guest):
@@ -209,6 +213,11 @@ class Room:
             self._steward.run(self.refresh)
 
     # Its own work
+
+    def _may_ask(self, guest: str) -> bool:
+        """A new name goes to every device, and a snapshot holds the whole game."""
+        self._asking = {who: it for who, it in self._asking.items() if who in self.present}
+        return self._asking.setdefault(guest, Budget(ERRANDS_A_SECOND, self._now)).spend()
 
     def _greet(self, guest: str) -> None:
         unasked = self.state.instant and not (self.lobby.started or self.closed)

@@ -34,11 +34,11 @@ class Doorman(Controller):
             if older
             else _("A phone with a newer Blöf tried to join. Update Blöf on this device.")
         )
-        installation = self.host.app.device.installation
-        update = installation.update_waiting and button(".button", "update", _("Update"))
+        newer = _("A new version is ready. Guests who have it may not find this room.")
         return (
-            room.turned_away is not None
-            and h("p.caution", icon("warning"), mismatch, not older and update),
+            room.turned_away is not None and h("p.caution", icon("warning"), mismatch),
+            self.host.app.device.installation.update_waiting
+            and h(".saved", h("p", newer), button(".button", "update", _("Update"))),
             rows and h("ul.callers", rows, aria_live="polite"),
         )
 

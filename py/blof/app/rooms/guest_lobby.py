@@ -12,7 +12,7 @@ from blof.app.rooms.pieces import (
     trouble_sign,
     watching,
 )
-from blof.app.screen import App, Screen
+from blof.app.screen import App, Confirm, Screen
 from blof.core.record import MAX_NAME
 from blof.match.players import GUEST, Player
 from blof.rooms.messages import Roster
@@ -39,6 +39,11 @@ def phone_settings(app: App) -> Markup:
         toggle(COVERED, _("Cover my cards until I touch them")),
         toggle(QUIET, _("Leave the sound to the host")),
     )
+
+
+def ask_to_leave(guest: RoomGuest) -> None:
+    cost = _("Your place is given up. To come back, you have to ask the host.")
+    guest.app.ask(Confirm(guest.app, _("Leave the room?"), cost, _("Leave"), guest.leave))
 
 
 class GuestLobby(Screen):
@@ -206,7 +211,11 @@ class GuestLobby(Screen):
             visit.hello(name, self.face)
 
     def on_leave(self) -> None:
-        self.guest.leave()
+        roster = self.guest.roster
+        if roster and roster.seat is not None and roster.phase in ("playing", "host away"):
+            ask_to_leave(self.guest)
+        else:
+            self.guest.leave()
 
     def on_retry(self) -> None:
         self.guest.begin()

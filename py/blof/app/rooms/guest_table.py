@@ -5,9 +5,9 @@ from typing import Any
 
 from blof.app.rooms import strip
 from blof.app.rooms.guest import RoomGuest
-from blof.app.rooms.guest_lobby import COVERED, QUIET, chosen, phone_settings
+from blof.app.rooms.guest_lobby import COVERED, QUIET, ask_to_leave, chosen, phone_settings
 from blof.app.rooms.pieces import seat_cards, small_print, watching
-from blof.app.screen import Confirm, Dialog
+from blof.app.screen import Dialog
 from blof.app.screens.choices import comforts
 from blof.app.screens.result import Result
 from blof.app.screens.table import TableScreen
@@ -117,8 +117,7 @@ class GuestMenu(Dialog):
         )
 
     def on_leave(self) -> None:
-        cost = _("Your place is given up. To come back, you have to ask the host.")
-        self.app.ask(Confirm(self.app, _("Leave the room?"), cost, _("Leave"), self.guest.leave))
+        ask_to_leave(self.guest)
 
 
 class GuestResult(Result):

@@ -134,12 +134,14 @@ class RoomMenu(HostMenu):
 
     def body(self) -> Child:
         host, state = self.host, self.host.state
+        watching = not set(state.people) & set(host.spec.table.living(host.match.view(None)))
         pause = ("play", _("Resume")) if host.match.paused else ("pause", _("Pause for everyone"))
         return (
             h(
                 ".choices",
                 button(".button.main", "pause", icon(pause[0]), pause[1]),
                 button(".button", "people", icon("person"), _("The room")),
+                watching and button(".button", "skip", icon("last"), _("Skip to the result")),
             ),
             bool(host.match.local) and self.app.device.page.size.fits_pads and ways(state.way),
             host.way == "table" and button(".button", "arrange", icon("swap"), _("Move the pads")),
@@ -147,6 +149,7 @@ class RoomMenu(HostMenu):
             comforts(self.app),
             h(
                 ".choices",
+                button(".button.quiet", "restart", icon("rotate"), _("Restart")),
                 link(".button.quiet", "", icon("home"), _("Save and leave")),
                 button(".button.quiet", "close_room", icon("close"), _("Close the room")),
             ),

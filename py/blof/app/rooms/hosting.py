@@ -9,6 +9,9 @@ from blof.app.screen import App, Screen
 from blof.match.players import GUEST
 from blof.match.state import MatchState
 
+GUESSABLE_BITS = 64
+"""Guests could work out a daily deal's seed, or a first release's, and with it every hand."""
+
 
 def screen(app: App, state: MatchState) -> Screen | None:
     """A room's screen for this game, or None if the usual one will do."""
@@ -18,6 +21,9 @@ def screen(app: App, state: MatchState) -> Screen | None:
     ours = isinstance(host, RoomHost) and host.state.id == state.id and not host.closed
     if not (ours or any(player.kind == GUEST for player in state.players)):
         return None
+    if not state.over and (state.daily or state.seed.bit_length() <= GUESSABLE_BITS):
+        state.seed, state.daily = app.device.new_seed(), ""
+        app.library.save(state, app.device.clock.date())
     if not (isinstance(host, RoomHost) and host.take_up(state)):
         if state.over and (host or not keys.lobby_for(app, state)):
             return None
