@@ -112,9 +112,10 @@ def test_no_field_of_a_game_takes_a_value_of_another_type(field):
     assert f"Games added: 0. Already here: 0. Unreadable: {len(wrong)}." in tablet.text
 
 
-def test_repeated_powers_in_the_settings_are_left_out():
+@pytest.mark.parametrize("second", ["hustler", [], None])
+def test_repeated_or_wrong_powers_in_the_settings_are_left_out(second):
     backup = json.loads((SAMPLES / "backup-1.json").read_bytes())
-    backup["settings"]["setup.guns"]["dealt"] = ["hustler", "hustler", "", "", ""]
+    backup["settings"]["setup.guns"]["dealt"] = ["hustler", second, "", "", ""]
     tablet = imported(json.dumps(backup).encode())
     assert set(tablet.app.settings.values) == {"language", "pace", "setup.entrika"}
     tablet.visit("#/setup/guns")

@@ -91,11 +91,13 @@ def _sound(values: Mapping[str, object]) -> dict[str, Any]:
     return {
         key: value
         for key, value in values.items()
-        if len(key) + len(compact(value)) <= LONGEST and not _deals_twice(value)
+        if len(key) + len(compact(value)) <= LONGEST and _deals_soundly(value)
     }
 
 
-def _deals_twice(value: object) -> bool:
-    """Whether these are set-up's choices, with one power for two seats."""
-    dealt = value.get("dealt") if isinstance(value, dict) else None
-    return isinstance(dealt, list) and any(choice and dealt.count(choice) > 1 for choice in dealt)
+def _deals_soundly(value: object) -> bool:
+    """Set-up's choices hold each seat's power by name, and none twice."""
+    dealt = value.get("dealt", []) if isinstance(value, dict) else []
+    return isinstance(dealt, list) and all(
+        isinstance(choice, str) and (not choice or dealt.count(choice) == 1) for choice in dealt
+    )
