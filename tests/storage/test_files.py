@@ -89,6 +89,7 @@ WRONG = {
     "deep notes": unfinished_save(3, notes={"salt": "DEEP"}),
     "a note of nothing": unfinished_save(3, notes={"looked": None}),
     "a note of the wrong type": unfinished_save(3, notes={"salt": "1"}),
+    "a way back to anywhere": unfinished_save(3, retried_from="new/guns"),
     "a number": 7,
     "a list": [0, 99],
 }

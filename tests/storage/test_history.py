@@ -123,6 +123,15 @@ def test_the_unsaved_mark_outlasts_every_notice_and_screen():
     assert "Not saved" not in play(tablet, 2).text
 
 
+def test_an_update_asks_first_while_something_is_unsaved():
+    tablet = Tablet()
+    tablet.store.refusing = tablet.update_waiting = True
+    tablet.visit(SOLO)
+    tablet.visit("")
+    tablet.tap("update")
+    assert "What is not saved will be lost" in tablet.text
+
+
 def test_a_damaged_game_is_listed_as_such_and_left_alone_until_it_is_deleted():
     damaged = old_save(1, record="format: 1")
     tablet = Tablet("history", store=old_store([damaged, old_save(2)]))

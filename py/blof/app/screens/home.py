@@ -159,7 +159,12 @@ class Home(Screen):
             self.app.device.installation.prompt()
 
     def on_update(self) -> None:
-        self.app.device.installation.update()
+        update = self.app.device.installation.update
+        if self.app.store.refusal:
+            cost = _("What is not saved will be lost, unless you export it first in Settings.")
+            self.app.ask(Confirm(self.app, _("Update now?"), cost, _("Update"), update))
+        else:
+            update()
 
 
 class InstallSteps(Dialog):

@@ -48,11 +48,14 @@ class Crash(Trouble):
 
     def render(self) -> Markup:
         warning = _("The report holds the names and every hidden card. Don't read it in mid-game.")
+        words = _("Blöf ran into a fault of its own. Your games are saved.")
+        if self.app.store.refusal:
+            words = _("Blöf ran into a fault of its own. Not everything is saved, so don't reload.")
         return page(
             ".trouble",
             self.title(),
             icon("warning"),
-            h("p", _("Blöf ran into a fault of its own. Your games are saved."), role="alert"),
+            h("p", words, role="alert"),
             h(
                 ".actions",
                 button(".button.main", "resume" if self.resumable else "home", _("Carry on")),

@@ -134,6 +134,7 @@ def _makes_sense(match: MatchState) -> bool:
     return (
         all(_can_sit(player, spec.name) for player in match.players)
         and (not match.daily or date.fromisoformat(match.daily).isoformat() == match.daily)
+        and match.retried_from[:2] in ("", "r/")
         and match.way in ("table", "pass")
         and len(match.places) in (0, seats)
         and len(set(match.places) & set(range(max(PLACES, seats)))) == len(match.places)
