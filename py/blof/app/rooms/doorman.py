@@ -182,7 +182,7 @@ class SeatDialog(RoomDialog):
             if kind != player.kind or (kind == GUEST and not seat.free)
         )
         order = h(
-            ".choices",
+            ".button-grid",
             button(".button", "shift -1", icon("back"), _("Move earlier")),
             button(".button", "shift 1", _("Move later"), icon("forward")),
         )
@@ -201,7 +201,7 @@ class SeatDialog(RoomDialog):
             and held
             and button(".button.quiet", f"kind {GUEST}", icon("close"), _("Remove from the room")),
             h("h3", _("Give the seat to")),
-            h(".choices", others),
+            h(".button-grid", others),
         )
 
     def on_kind(self, kind: str) -> None:

@@ -138,7 +138,7 @@ class RoomMenu(HostMenu):
         pause = ("play", _("Resume")) if host.match.paused else ("pause", _("Pause for everyone"))
         return (
             h(
-                ".choices",
+                ".button-grid",
                 button(".button.main", "pause", icon(pause[0]), pause[1]),
                 button(".button", "people", icon("person"), _("The room")),
                 watching and button(".button", "skip", icon("last"), _("Skip to the result")),
@@ -148,7 +148,7 @@ class RoomMenu(HostMenu):
             room_settings(self.app, state.game.name, host.match.referee.kept()),
             comforts(self.app),
             h(
-                ".choices",
+                ".button-grid",
                 button(".button.quiet", "restart", icon("rotate"), _("Restart")),
                 link(".button.quiet", "", icon("home"), _("Save and leave")),
                 button(".button.quiet", "close_room", icon("close"), _("Close the room")),

@@ -9,7 +9,7 @@ from blof.app.storage.summary import UNFINISHED
 from blof.match.players import GUEST, HUMAN
 from blof.rooms.messages import Seat
 from blof.ui.i18n import _, ngettext
-from blof.ui.markup import Child, Markup, h
+from blof.ui.markup import Child, Markup, flags, h
 from blof.ui.widgets import button, icon, icon_button, link
 
 
@@ -54,7 +54,7 @@ class HostLobby(Doorman, Screen):
             ),
             h(
                 ".actions",
-                button(".button.quiet", "limits", icon("timer"), _("Time limits")),
+                button(".button.quiet", "limits", icon("timer"), _("Time and options")),
                 link(".button.quiet", f"setup/{self.state.game.name}", _("Change players")),
             ),
         )
@@ -65,7 +65,7 @@ class HostLobby(Doorman, Screen):
             trouble_sign(trouble, *ways_on) if trouble else self.invitation(),
             gathering,
             small_print(host.network),
-            cls="hosting",
+            cls=flags(hosting=True, ready=not free or bool(room and room.here("asking"))),
             data_invite=host.invite.url,
         )
 
@@ -122,7 +122,7 @@ class Limits(Dialog):
         self.game = host.state.game.name
 
     def title(self) -> str:
-        return _("Time limits")
+        return _("Time and options")
 
     def body(self) -> Child:
         return room_settings(self.app, self.game)

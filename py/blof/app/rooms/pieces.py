@@ -59,7 +59,7 @@ def _card(seat: Seat, at: int, own: bool, intent: str) -> Markup:
     inside = face, name, h("small", _("You") if own else whereabouts(seat))
     return h(
         "li",
-        button(".chair", f"{intent} {at}", inside) if intent else h(".chair", inside),
+        button(".stool", f"{intent} {at}", inside) if intent else h(".stool", inside),
         cls=flags(free=seat.free, away=seat.away, own=own),
         # A new id plays the entrance again.
         id=f"chair-{at}-{'free' if seat.free else player.kind}",

@@ -23,7 +23,7 @@ def beside(size: Size, shown: Markup | None) -> Size:
 
 def framed(table: Markup, shown: Markup | None, invite: str | None = None) -> Markup:
     height = px(HEIGHT if shown else 0)
-    under = h(".under", table, id="under")
+    under = h(".room-table", table, id="under")
     return h(".room", under, shown, css={"strip": height}, data_invite=invite)
 
 
