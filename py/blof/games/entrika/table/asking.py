@@ -29,7 +29,7 @@ def ask(
     shape = flags(low=cell.height < 82, flat=cell.height < 64, single=len(choices) == 1)
     return join(
         h("p.prompt", words, css={"height": px(prompt_height(box))}),
-        h(".choices", choices, cls=f"{kind} {shape}", css=laid),
+        h(".buttons", choices, cls=f"{kind} {shape}", css=laid),
     )
 
 

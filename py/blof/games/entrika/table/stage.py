@@ -41,6 +41,8 @@ def caption(scene: EntrikaScene, plan: Plan) -> tuple[str, str]:
 def stage(scene: EntrikaScene, plan: Plan, lines: tuple[str, str], empty: bool = False) -> Markup:
     """It is `empty` while the game waits for something outside the rules."""
     told, status = lines
+    if plan.low and len(told) + len(status) > plan.stage.width * plan.stage.height / 250:
+        told, status = (told, "") if scene.view.action else (status, "")
     words = h("strong", told), h("span", status)
     length = flags(long=len(told) + len(status) > 95)
     gold, deck = (None, None) if plan.low else _piles(scene.view)
