@@ -152,7 +152,7 @@ def test_a_turning_point_names_its_cause():
         "0 pressure 1, 1 challenge, 0 prove, * draw officer, 1 lose journalist",
     )
     text = report(game.record(["Ayşe", "Can"])).text
-    assert "Ayşe challenges, and Can gives up a supporter. Turn 2" in text
+    assert re.search(r"Turn 2 Ayşe from \d+% to \d+% Ayşe challenges, and Can gives up a", text)
     before = replace(game.record(), moves=game.record().moves[:8]).replay()
     views = before.view(None), game.view(None)
     spec = find("entrika")

@@ -35,7 +35,7 @@ def tablet():
 
 
 def coached(tablet):
-    tablet.visit(route(tablet.match.record(), f"?coach&result={tablet.match.id}"))
+    tablet.tap("look_back coach")
     tablet.wait(1)
     return tablet
 
@@ -89,6 +89,7 @@ def test_one_tap_puts_the_same_decision_again_and_counts_nowhere(tablet):
     list(tablet.play_at_random(Random(1)))
     counted = [not game.what_if for game in tablet.app.history.since(0)]
     assert sorted(counted) == [False, True]
+    assert "Back to the coach" in tablet.text
 
 
 def test_a_try_can_be_dropped_from_the_menu_to_go_on_with_the_review(tablet):
@@ -113,7 +114,7 @@ def test_a_remark_is_watched_through_the_seats_own_eyes_and_back_returns_to_it(t
 @pytest.mark.parametrize("page", ["coach", "truth", ""])
 def test_every_page_leads_back_to_the_result_and_its_rematch_even_after_a_reload(tablet, page):
     way_back = f"#/play/{tablet.match.id}"
-    tablet.visit(route(tablet.match.record(), f"?{page}&result={tablet.match.id}"))
+    tablet.tap(f"look_back {page}".strip())
     tablet.reload()
     assert f'href="{way_back}"' in tablet.frame.markup
     tablet.visit(way_back)

@@ -9,6 +9,7 @@ import blof
 from blof.core.moves import Move
 from blof.games import find
 from blof.games.entrika.cards import is_true
+from blof.review.hints import suggestions
 from blof.review.search import Review
 from games.entrika.staging import dealt
 from games.guns.staging import aim, deal, load, staged, stand_off
@@ -76,6 +77,17 @@ def test_what_is_true_of_both_targets_is_no_reason_for_either():
         "",
     ]
     assert case(dealt(gold=(7, 2, 2)), 0, "intrigue 2", "intrigue 1") == ["", ""]
+
+
+def test_each_answer_that_the_screen_offers_an_examiner_has_its_own_reason():
+    hands = "inspector officer", "journalist activist"
+    game = dealt(*hands, script="0 examine 1, 1 pass, 1 show activist", inspector=True)
+    spec, view = find("entrika"), game.view(0)
+    odds = spec.table.advice(view, lambda view: dict.fromkeys(view.moves, 1))
+    assert [said(game, it.reasons) for it in suggestions(spec.analyst, view, odds)] == [
+        "Can must give up the Activist for a card from the deck.",
+        "You go on knowing that Can holds the Activist.",
+    ]
 
 
 def test_ducking_with_no_gun_on_you_throws_a_share_away():

@@ -6,10 +6,10 @@ two moves, many times over. `python -m tools.bench.coach GAME TABLES` runs one g
 
 import sys
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from math import sqrt
 from random import Random
 from statistics import mean, median, variance
-from time import perf_counter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
@@ -28,6 +28,7 @@ ROLL_OUTS = {"entrika": 400, "guns": 250}
 TRUE_ROLL_OUTS = 60
 """After each move, with the hands as they really were."""
 SLIPS = 0.05
+TIMED = 4
 
 
 class Check(NamedTuple):
@@ -148,24 +149,31 @@ def main() -> None:
 
 def inside(package_folder: str) -> None:
     sys.path.insert(0, package_folder)
+    import js
+
     from blof.games import find
     from blof.review.search import Review
+
+    def seconds() -> float:
+        """Of processor time, which a busy machine hardly changes."""
+        used = js.process.cpuUsage()
+        return float(used.user + used.system) / 1e6
 
     for name, setups in SETUPS.items():
         for setup in (setups[2], FULLEST[name]):
             totals, steps = [], []
-            for seed in range(3):
+            for seed in range(TIMED):
                 review = Review(find(name).analyst, played(name, *setup, seed), 0)
-                started = perf_counter()
+                times = [seconds()]
                 while not review.done:
-                    before = perf_counter()
                     review.advance()
-                    steps.append(perf_counter() - before)
-                totals.append(perf_counter() - started)
+                    times.append(seconds())
+                totals.append(times[-1] - times[0])
+                steps += [end - start for start, end in pairwise(times)]
             print(
-                f"{name}, {setup[0]} seats, 3 reviews in Pyodide: median {median(totals):.1f} s, "
-                f"longest {max(totals):.1f} s (target: under 5); longest step "
-                f"{1000 * max(steps):.0f} ms",
+                f"{name}, {setup[0]} seats, {TIMED} reviews in Pyodide: median "
+                f"{median(totals):.1f} s, longest {max(totals):.1f} s (target: under 5); "
+                f"longest step {1000 * max(steps):.0f} ms",
                 flush=True,
             )
 

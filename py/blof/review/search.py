@@ -16,8 +16,8 @@ from blof.review.analyst import Analyst, Reason
 from blof.review.lookahead import Estimate, Lookahead
 
 MISTAKES = 3
-LEAST_GAP = 0.02
-"""In chance of winning. The estimates cannot tell finer differences."""
+LEAST_GAP, USUAL_GAP, LEAST_PART = 0.01, 0.02, 0.2
+"""In chance of winning. A gap below the usual counts only if it is this part of the chance."""
 CLEAR_GAP = 0.06
 """From here on, a remark is more than a close call."""
 DOUBTFUL = 0.35
@@ -173,7 +173,8 @@ def _confirm(
         for estimate in lookahead.compare(better, worse, samples):
             estimates.append(estimate)
             yield start + (end - start) * (number + len(estimates) / samples) / len(leads)
-        if estimate.gap >= max(LEAST_GAP, estimate.error):
+        notable = min(USUAL_GAP, LEAST_PART * estimate.better)
+        if estimate.gap >= max(LEAST_GAP, notable, estimate.error):
             reasons = lookahead.study.contrast(better, worse)
             remarks.append(Remark(moment, lookahead.view, better, worse, estimate, *reasons))
     return remarks

@@ -39,16 +39,17 @@ def viewpoints(past: RecordedGame) -> dict[str, str]:
 def head(viewer: Watching, shape: str) -> Markup:
     wide, label = shape == "wide", _("Play on from here")
     over = not viewer.playback.game.actors()
+    roomy = viewer.app.device.page.size.width >= ROOM_FOR_LABELS
     return h(
         "header.replay-head",
         viewer.origin.way_out(),
-        h("h1" if wide else "h1.unseen", viewer.title()),
+        h("h1" if wide else "h1.unseen", viewer.title() if roomy else viewer.past.spec.about.title),
         select(_("Whose eyes"), "eyes", viewpoints(viewer.past), viewer.eyes),
         button(".button.main.to-truth", "truth", icon("eye"), _("The truth")),
         wide and button(".button", "review", icon("star"), pgettext("after a game", "Coach")),
         shape != "narrow" and icon_button("flag", "play_on", label, disabled=over, cls="play-on"),
         icon_button("share", "share", _("Share")),
-        language_button() if viewer.app.device.page.size.width >= ROOM_FOR_LABELS else _globe(),
+        language_button() if roomy else _globe(),
     )
 
 

@@ -108,9 +108,11 @@ class Result(Screen):
         )
 
     def _looking_back(self) -> Markup:
+        back = self.match.retried_from
         return h(
             ".actions",
-            bool(self.match.people)
+            back and link(".button", back, icon("star"), _("Back to the coach")),
+            bool(self.match.people and not back)
             and button(
                 ".button", "look_back coach", icon("star"), pgettext("after a game", "Coach")
             ),

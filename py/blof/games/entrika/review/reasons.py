@@ -337,7 +337,8 @@ class Reasons:
             yield Reason("proves", view.challenger)
         elif view.step == "inspect":
             assert view.action
-            yield Reason("knows" if move == PASS else "takes away", view.action.target, view.shown)
+            kind = "takes away" if move.verb == "swap" else "knows"
+            yield Reason(kind, view.action.target, view.shown)
         elif move.verb == "show":
             yield from (Reason("hides", what=c) for c in self._kept(move) if c != move.what)
         else:

@@ -5,9 +5,8 @@ from functools import cached_property
 
 from blof.core.moves import Move
 from blof.games.guns.bots import chances
-from blof.games.guns.bots.styles import Scripted
+from blof.games.guns.bots.styles import Scripted, Style
 from blof.games.guns.bots.trained import Hard
-from blof.games.guns.cards import ROUNDS
 from blof.games.guns.review.bullets import Bullets
 from blof.games.guns.review.causes import causes
 from blof.games.guns.review.reasons import Reasons
@@ -30,12 +29,9 @@ class GunsStudy(Study[GunsView]):
         self.bullets.redeal(game, luck)
 
     def gist(self, view: GunsView) -> Hashable | None:
-        """The expert plays the count that is being judged, and the picks that end the game."""
-        if view.step != self.view.step:
-            return None
-        if view.step in ("aim", "courage"):
-            return view.loaded
-        return "" if view.step == "take" and view.round == ROUNDS else None
+        """The expert plays the rest of the count or the split that is being judged."""
+        judged = view.step == self.view.step and view.step in ("aim", "courage", "take")
+        return view.loaded if judged else None
 
     def pros(self, move: Move, instead: Move | None) -> list[Reason]:
         return list(self.reasons.pros(move, instead))
@@ -44,4 +40,6 @@ class GunsStudy(Study[GunsView]):
         return list(self.reasons.cons(move, instead))
 
 
-ANALYST = Analyst(Hard(), Scripted(), chances, "round", GunsStudy, causes)
+QUICK = Scripted(style=Style(paintings=5.0))
+"""It is about as keen on paintings as the expert."""
+ANALYST = Analyst(Hard(), QUICK, chances, "round", GunsStudy, causes)
