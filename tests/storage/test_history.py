@@ -124,12 +124,15 @@ def test_the_unsaved_mark_outlasts_every_notice_and_screen():
 
 
 def test_an_update_asks_first_while_something_is_unsaved():
-    tablet = Tablet()
+    tablet, updates = Tablet(), []
+    tablet.update = lambda: updates.append("taken")
     tablet.store.refusing = tablet.update_waiting = True
     tablet.visit(SOLO)
     tablet.visit("")
     tablet.tap("update")
-    assert "What is not saved will be lost" in tablet.text
+    assert ("What is not saved will be lost" in tablet.text, updates) == (True, [])
+    tablet.tap("yes")
+    assert updates == ["taken"]
 
 
 def test_a_damaged_game_is_listed_as_such_and_left_alone_until_it_is_deleted():
