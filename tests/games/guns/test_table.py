@@ -49,10 +49,13 @@ def test_random_taps_finish_a_game(query, preference):
         ("table", {}, 6, 41, 0),
         ("table", {}, 8, 51, 0),
         ("table", {"draw": "quick"}, 4, 27, 0),
+        ("table", {"draw": "quick"}, 6, 35, 0),
         ("table", {"draw": "quick"}, 8, 43, 0),
         ("pass", {}, 4, 24, 4),
+        ("pass", {}, 6, 30, 6),
         ("pass", {}, 8, 36, 8),
         ("pass", {"courage": "lap"}, 4, 31, 8),
+        ("pass", {"courage": "lap"}, 6, 41, 12),
         ("pass", {"courage": "lap"}, 8, 51, 16),
     ],
 )

@@ -84,6 +84,8 @@ class Count:
         self.answers[seat] = choice
         if self.referee.room and len(self.answers) == len(self.people):
             self.close()
+        elif choice == BY_BOT:  # or the clock would go on waiting for someone who is away
+            self._time_the_draw()
 
     @property
     def declared(self) -> dict[int, str]:
@@ -161,10 +163,14 @@ class Count:
             match.after(THREE_SECONDS, self.close)
         elif self.quick:
             self.phase = "drawing"
-            grace = RESEND_SECONDS + ROUND_TRIPS * match.conditions.latency
-            match.start_clock(self.moment + grace * self.referee.room, self._end_draw, self.people)
+            self._time_the_draw()
         else:
             match.after(BEAT_SECONDS, self._ask_what_they_did)
+
+    def _time_the_draw(self) -> None:
+        grace = RESEND_SECONDS + ROUND_TRIPS * self.match.conditions.latency
+        drawing = [seat for seat in self.people if seat not in self.answers]
+        self.match.start_clock(self.moment + grace * self.referee.room, self._end_draw, drawing)
 
     def _end_draw(self) -> None:
         # A system gesture swallows the touches after it, so a seat may have missed unfairly.

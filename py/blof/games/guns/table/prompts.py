@@ -92,9 +92,8 @@ def threat(scene: GunsScene, seat: int) -> str:
     return faced.format(count=guns) if guns else _("No gun is on you.")
 
 
-def waiting_for(scene: GunsScene) -> str:
+def waiting_for(scene: GunsScene, awaited: tuple[int, ...]) -> str:
     """Who is awaited, if anyone is at another device."""
-    awaited = scene.awaited
     if set(awaited) <= set(scene.sitting.seats):
         return ""
     if len(awaited) > MOST_NAMES:
@@ -132,7 +131,7 @@ def situation(scene: GunsScene) -> str:
     if scene.prompt.leftover:
         return _("{name} gets what is left.").format(name=scene.names[view.picker])
     deciding = _(DECIDING.get(view.step, "")).format(name=scene.names[view.actors[0]])
-    return (view.step in SEALED and waiting_for(scene)) or deciding
+    return (view.step in SEALED and waiting_for(scene, scene.awaited)) or deciding
 
 
 def _call(scene: GunsScene) -> str:

@@ -25,13 +25,14 @@ def briefing(scene: GunsScene, box: Box, tools: Markup) -> Markup:
     """Who has which power, before the first round."""
     unread = any(scene.may(seat, "begin") for seat in scene.sitting.seats)
     onward = controls.choice("begin", None, _("Let's go"), cls="go")
+    waiting = h("p", prompts.waiting_for(scene, scene.prompt.unbriefed))
     return placed(
         "section.briefing",
         box,
         h(".tools", tools),
         h("h2", _("Meet the gang")),
         _powers(scene),
-        h(".onward", _hold(scene), onward if unread else h("p", prompts.waiting_for(scene))),
+        h(".onward", _hold(scene), onward if unread else waiting),
         scene.clock and controls.fuse(scene.clock, -1),
         id="briefing",
     )

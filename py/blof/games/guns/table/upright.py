@@ -47,30 +47,33 @@ def draw(scene: GunsScene, panel: Panel, tools: Markup) -> Markup:
 def _labels(scene: GunsScene, laid: plan.Plan, panel: Panel) -> Iterator[Markup]:
     view, ems = scene.view, laid.labels[0].width / scene.size.em
     names, marks = fitted(scene.names, ems - 0.3), spent.rows(view.events, view.seats)
-    # A remark takes the place of its speaker's name, which is needed back for choosing a target.
-    choosing = any(it.moves and it.moves[0].target != NOBODY for it in panel.questions.values())
-    remarks = {} if choosing else scene.remarks
+    # A remark takes the place of a name, and on a narrow label of the marks. A choice needs those.
+    narrow = ems < NARROW_LABEL
+    choosing = (
+        narrow or it.moves[0].target != NOBODY for it in panel.questions.values() if it.moves
+    )
+    remarks = {} if any(choosing) else scene.remarks
     for seat, fortune in enumerate(view.fortunes):
         box, alive = laid.labels[seat], seat in view.living
         bangs = None
         if not scene.sitting.seats and alive and (own := scene.own(seat)):
             bangs = h("span.left", art("guns/bang"), unseen(words.bullet("bang")), own.bangs)
-        states = flags(above=box.y < laid.figures[seat].y, dead=not alive, talking=seat in remarks)
+        states = flags(above=box.y < laid.figures[seat].y, dead=not alive)
         yield _label(
             seat,
             box,
             f"{scene.players[seat].tint(seat)} {states}",
             names[seat],
             remarks.get(seat, ""),
-            alive and board.holdings(fortune, panel.totals, ems < NARROW_LABEL, bangs),
-            alive and panel.marks and spent.row(marks[seat]),
+            alive and board.holdings(fortune, panel.totals, narrow, bangs),
+            alive and panel.marks and not (narrow and seat in remarks) and spent.row(marks[seat]),
         )
 
 
 @region
 def _label(seat: int, box: Box, states: str, name: str, remark: str, *means: Child) -> Markup:
-    line = h("span.remark", remark) if remark else h("bdi.short", name)
-    return placed(".label", box, h("p", line), means, id=f"label-{seat}", cls=states)
+    line = h("p.remark", remark) if remark else h("p", h("bdi.short", name))
+    return placed(".label", box, line, means, id=f"label-{seat}", cls=states)
 
 
 def _console(scene: GunsScene, panel: Panel, asked: int, step: str) -> Child:
