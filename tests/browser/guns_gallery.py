@@ -19,7 +19,7 @@ HOARDS = {
 def gather(frames, tablet):
     def show(frame):
         tablet.frame = frame
-        frames.setdefault((id(tablet), shape(tablet)), frame)
+        frames.setdefault((id(tablet), shape(tablet), "secret folded" in frame.markup), frame)
 
     tablet.show = show
     tablet.app.wake()

@@ -60,6 +60,17 @@ class Hands:
         self.page.wait_for_timeout(GUARD_MS)
         self.touch(self.over(intents))
 
+    def drag(self, guns):
+        """Drag each of these seats' guns onto its target, all at once."""
+        script = """(ids) => ids.map((name, id) => {
+          const box = document.getElementById(name).getBoundingClientRect();
+          return {id, x: box.x + box.width / 2, y: box.y + box.height / 2};
+        })"""
+        grips = self.page.evaluate(script, [f"grip-{seat}" for seat in guns])
+        targets = self.page.evaluate(script, [f"figure-{seat}" for seat in guns.values()])
+        for kind, points in (("touchStart", grips), ("touchMove", targets), ("touchEnd", [])):
+            self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
     def on_three(self, intents, ending="touchEnd"):
         """Start the count and touch these controls on three, which lasts until `go_on`."""
         self.page.evaluate(STOP_ON_THREE)
@@ -74,6 +85,20 @@ class Hands:
 def moves(page, *verbs):
     lines = saved(page)["record"].splitlines()
     return [line for line in lines if set(line.split()[1:2]) & set(verbs)]
+
+
+def test_three_people_drag_their_guns_at_once_and_one_corrects_a_slip(open_app):
+    page = open_app("#/new/guns?seats=human,human,human,human&way=table&pace=instant")
+    hands = Hands(page)
+    hands.tap(*(f"uncover {seat}" for seat in range(4)))
+    hands.tap(*(f"move {seat} load click" for seat in range(4)))
+    expect(page.locator(".grip")).to_have_count(4)
+    hands.drag({0: 2, 1: 3, 2: 0})
+    expect(page.locator(".sights g")).to_have_count(3)
+    hands.drag({1: 0})
+    hands.tap("move 3 aim 1")
+    expect(page.locator(".grip")).to_have_count(0)
+    assert moves(page, "aim") == ["0 aim 2", "1 aim 0", "2 aim 0", "3 aim 1"]
 
 
 def test_a_quick_draw_by_eight_hands_with_a_cancelled_touch_and_a_missed_count(open_app):

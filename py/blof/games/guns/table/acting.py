@@ -120,7 +120,7 @@ def _line(scene: GunsScene, event: Event) -> str:
 def effects(scene: GunsScene, plan: Plan) -> Child:
     """What is drawn over the table for the count, or for the event being shown."""
     ring, event = plan.ring, scene.event
-    side = min(0.5 * min(ring.width, ring.height), 14 * scene.size.em)
+    side = min((0.5 if scene.pads else 0.4) * min(ring.width, ring.height), 14 * scene.size.em)
     centre = Box(ring.x, ring.y, side, side)
     if scene.prompt.number:
         pips = h(".pips", [h("i") for _pip in range(scene.prompt.number)])

@@ -93,8 +93,10 @@ def _console(scene: GunsScene, panel: Panel, asked: int, step: str) -> Child:
             again = _("Change bullet")
             buttons = [controls.side_choice(f"change {asked}", icon("undo"), again, cls="plain")]
             own = None if scene.passed else own
-        elif scene.prompt.way == "quick" and step in ("aim", "courage"):
+        elif scene.prompt.way == "quick" and step == "courage":
             buttons += controls.quick_count(scene, asked)
+        elif step == "aim":
+            buttons += controls.count_buttons(scene, asked)
     if scene.prompt.dictator != asked and scene.prompt.dictator in scene.sitting.seats:
         buttons.append(controls.hold(scene))
     secrets = None
