@@ -21,6 +21,7 @@ from browser.gallery import (
     quick_draw_frames,
     replay_frames,
 )
+from people.frames import people_frames
 from tablet import PHONE, SIZES, TABLET
 from tools import ROOT
 
@@ -99,6 +100,11 @@ def test_the_other_screens(audit, size, language):
     frames = page_frames(size, language)
     assert {frame.language for frame in frames} == {language}
     audit(frames, size, with_axe=size == TABLET)
+
+
+@pytest.mark.parametrize(("size", "language"), in_languages([(size,) for size in SIZES]))
+def test_the_screens_of_people(audit, size, language):
+    audit(people_frames(size, language), size, with_axe=size == TABLET)
 
 
 @pytest.mark.parametrize(("name", "size", "language"), in_languages(product(RULES, SIZES[:2])))

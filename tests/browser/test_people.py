@@ -21,11 +21,11 @@ def test_names_are_entered_by_the_keyboard_and_seats_swapped_by_a_finger(open_ap
         page.keyboard.insert_text(name)
         page.keyboard.press("Enter")
         page.wait_for_timeout(400)
-    names = page.locator(".chair .name")
+    names = page.locator(".setup-seat .name")
     expect(names).to_have_text(["Ayşe", "Cem", "Deniz", "Adalet"])
 
     touch = page.context.new_cdp_session(page)
-    (x, y), (to_x, to_y) = (middle(page.locator(".chair").nth(seat)) for seat in (0, 2))
+    (x, y), (to_x, to_y) = (middle(page.locator(".setup-seat").nth(seat)) for seat in (0, 2))
     for step, kind in enumerate(("touchStart", *["touchMove"] * 4)):
         point = {"x": x + (to_x - x) * step / 4, "y": y + (to_y - y) * step / 4}
         touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})

@@ -5,7 +5,8 @@ import json
 import pytest
 
 from blof.app.people.roster import Roster
-from people.sitting_down import type_names
+from blof.match.players import Player
+from people.sitting_down import at_the_table, type_names
 from storage.evenings import export, import_into, imported, old_backup, old_save, old_store, played
 from tablet import Tablet
 
@@ -123,3 +124,13 @@ def test_two_tabs_lose_none_of_each_others_people():
     type_names(one, "Ayşe")
     type_names(other, "Cem")
     assert names(type_names(one, "Deniz")) == ["Ayşe", "Cem", "Deniz"]
+
+
+def test_thousands_of_people_are_taken_in_and_one_is_found_by_typing():
+    tablet = Tablet()
+    Roster(tablet.app.store).adopt(Player(f"Guest {number}") for number in range(3000))
+    tablet.visit("#/setup/entrika")
+    assert sum(intent.startswith("sit") for intent in tablet.controls()) == 16
+    tablet.type("name", "GUEST 2999")
+    tablet.tap("sit 0")
+    assert at_the_table(tablet)[0] == "Guest 2999"

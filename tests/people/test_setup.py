@@ -213,9 +213,22 @@ def test_restart_deals_again_to_the_same_table_and_drops_the_old_game():
 
 
 def test_someone_who_is_out_has_a_rematch_at_once_and_the_lost_game_counts():
-    tablet = Tablet("#/new/entrika?seats=human,hard,hard,hard&pace=instant")
+    tablet = Tablet("#/new/entrika?seats=human,hard,hard,hard,hard,hard,hard&pace=instant")
     lost = tablet.match
     next(True for _ in tablet.play_at_random(Random(1)) if "rematch" in tablet.controls())
     tap(tablet, "rematch").wait(1)
     assert (tablet.screen, tablet.match.game.first) == ("table", 1)
     assert [game.id for game in tablet.app.history.since(0)] == [lost.id]
+
+
+def test_nine_people_are_told_that_eight_have_pads():
+    tablet = type_names(Tablet("#/setup/entrika"), *"ABCDEFGH")
+    assert ("way table" in tablet.controls(), "Up to eight" in tablet.text) == (True, False)
+    type_names(tablet, "J")
+    assert ("way table" in tablet.controls(), "Up to eight" in tablet.text) == (False, True)
+
+
+def test_a_variant_that_is_on_leads_to_its_lesson():
+    tablet, lesson = Tablet("#/setup/entrika"), 'href="#/learn/entrika/reformation"'
+    assert lesson not in tablet.frame.markup
+    assert tap(tablet, "variant factions", "variant inspector").frame.markup.count(lesson) == 1

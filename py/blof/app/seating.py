@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from blof.app.people.names import clean_name, name_key, numbered_name
+from blof.app.people.names import clean_name, name_key, numbered_name, spoken
 from blof.app.people.roster import Roster
 from blof.app.screen import App
 from blof.core.game import Game
@@ -35,7 +35,7 @@ def kinds(game: str, guests: bool = True) -> dict[str, str]:
 
 def named(players: Sequence[Player], game: str = "") -> list[Player]:
     """The players, each with a name. A bot that has none becomes one of the game's rivals."""
-    given = [player._replace(name=clean_name(player.name)) for player in players]
+    given = [player._replace(name=spoken(clean_name(player.name))) for player in players]
     taken = {name_key(player.name) for player in given}
     for seat, player in enumerate(given):
         if player.name:

@@ -17,6 +17,8 @@ class Variant(NamedTuple):
     note: str
     usual: bool = False
     """Whether set-up offers it switched on."""
+    lesson: str = ""
+    """The route of a guided game that teaches it."""
 
 
 class Preference(NamedTuple):
@@ -63,7 +65,5 @@ class About(NamedTuple):
     variants: Mapping[str, Variant]
     preferences: Mapping[str, Preference]
     deal: Deal | None = None
-    portrait: str = ""
-    """The path of a seat's picture under assets/art, with `{seat}` in it; if seats have one."""
     subtitle: str = ""
     """Beside the title on the home screen, for a game that is better known by another name."""

@@ -16,7 +16,7 @@ BOT = "Bot "
 """Starts a bot's id. No folded name has a capital, so no person's id starts so."""
 LINGERS = 5
 """For how many events a remark stays, since some pass too quickly to read by."""
-ALWAYS = ("out", "won")
+ALWAYS = "out"
 ONE_IN = 4
 
 
@@ -70,10 +70,10 @@ def remarks(cast: Cast, view: View, players: Sequence[Player]) -> dict[int, str]
     events = view.events
     for at in reversed(range(max(0, len(events) - LINGERS), len(events))):
         for seat, cue in cast.touched(events[at], events[:at]):
-            lot = crc32(repr((at, seat, events[max(0, at - 3) : at + 1])).encode())
-            rival = cast.rival(players[seat])
-            if rival and (cue in ALWAYS or lot % ONE_IN == 0):
-                return {seat: line(cast, rival, cue, lot // ONE_IN)}
+            if rival := cast.rival(players[seat]):
+                lot = crc32(repr((at, seat, events[max(0, at - 3) : at + 1])).encode())
+                if cue == ALWAYS or lot % ONE_IN == 0:
+                    return {seat: line(cast, rival, cue, lot // ONE_IN)}
     return {}
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
-from itertools import count
+from itertools import count, islice
 from typing import Any, Protocol
 
 from blof.app.people.names import clean_name, name_key, spoken, who
@@ -60,34 +60,39 @@ class Roster:
 
     def __init__(self, store: Texts) -> None:
         self._store = store
-        self._people: list[Person] = []
+        self._people: dict[str, Person] = {}
         self._by_id: dict[str, Person] = {}
+        """Aliases too."""
+        self._by_name: dict[str, Person] = {}
         self._readable = True
         self.reload()
 
     def reload(self) -> None:
         try:
-            self._take(_read(typed.parse(self._store.get(KEY) or "[]")))
+            people = _read(typed.parse(self._store.get(KEY) or "[]"))
         except typed.ShapeError:
             self._readable = False
+            return
+        self._people, self._by_id, self._by_name = {}, {}, {}
+        for person in people:
+            self._join(person)
 
     @property
     def people(self) -> list[Person]:
         """Those who can be seated, the latest to play first."""
-        present = (person for person in self._people if not person.removed)
+        present = (person for person in self._people.values() if not person.removed)
         return sorted(present, key=lambda person: -person.seated)
 
     @property
     def aliases(self) -> list[tuple[str, ...]]:
         """The ids of each person who has more than one."""
-        return sorted(person.ids for person in self._people if person.aliases)
+        return sorted(person.ids for person in self._people.values() if person.aliases)
 
     def get(self, person_id: str) -> Person | None:
         return self._by_id.get(person_id)
 
     def called(self, name: str) -> Person | None:
-        key = name_key(name)
-        return next((person for person in self._people if name_key(person.name) == key), None)
+        return self._by_name.get(name_key(name))
 
     def id_of(self, player: Player) -> str:
         """One id for all of a person's games."""
@@ -105,7 +110,8 @@ class Roster:
         """Someone who is not on the roster yet, with the face and colour that are least in use."""
         key = name_key(name)
         ids = (key if n == 1 else f"{key} No{n}" for n in count(1))
-        others = [*(person.player() for person in self.people), *beside]
+        latest = islice(reversed(self._people.values()), 4 * len(FACES))
+        others: list[Person | Player] = [*(it for it in latest if not it.removed), *beside]
         faces, colours = Counter(it.face for it in others), Counter(it.colour for it in others)
         return Person(
             next(free for free in ids if free not in self._by_id),
@@ -123,7 +129,7 @@ class Roster:
     def adopt(self, players: Iterable[Player], seated: int = 0) -> None:
         """Take in the people of these games, and note the date if they are sitting down now."""
         self.reload()
-        before = self._people
+        before = dict(self._people)
         for player in players:
             person_id = who(player)
             if not player.is_person or person_id.startswith(BOT) or not clean_name(player.name):
@@ -137,7 +143,7 @@ class Roster:
             self._write()
 
     def export(self) -> Any:
-        return typed.plain(self._people)
+        return typed.plain(list(self._people.values()))
 
     def merge(self, data: object) -> None:
         """Take in what `export` gave elsewhere. Of two versions of a person, the later stays."""
@@ -166,16 +172,16 @@ class Roster:
         same = [it for it in (*map(self.get, person.ids), self.called(person.name)) if it]
         ids = {known for it in (person, *same) for known in it.ids}
         joined = replace(person, aliases=tuple(sorted(ids - {person.id})))
-        kept = [joined if it.id in ids else it for it in self._people]
-        self._take(dict.fromkeys([*kept, joined]))
-
-    def _take(self, people: Iterable[Person]) -> None:
-        self._people = list(people)
-        self._by_id = {known: person for person in self._people for known in person.ids}
+        for former in same:
+            self._by_name.pop(name_key(former.name), None)
+            if former.id != joined.id:
+                self._people.pop(former.id, None)
+        self._people[joined.id] = self._by_name[name_key(joined.name)] = joined
+        self._by_id |= dict.fromkeys(ids, joined)
 
     def _write(self) -> None:
         if self._readable:
-            self._store.put(KEY, typed.dumps(self._people))
+            self._store.put(KEY, typed.dumps(list(self._people.values())))
         else:
             self._store.warn(InputError(DAMAGED))
 

@@ -3,6 +3,7 @@
 from functools import partial
 
 from blof.app.host import Host
+from blof.app.people.names import spoken, spoken_players
 from blof.app.screen import App, Confirm, Dialog, Screen, page
 from blof.app.screens.choices import comforts, preferences, ways
 from blof.app.screens.result import evening, evening_wins
@@ -77,7 +78,7 @@ class HostMenu(TableDialog):
         )
 
     def _seat(self, seat: int) -> Markup:
-        name, kind = self.host.state.players[seat][:2]
+        name, kind = spoken_players(tuple(self.host.state.players))[seat][:2]
         label = _("Who plays: {name}").format(name=name)
         choice = select(label, f"seat {seat}", kinds(self.host.state.game.name), kind)
         return h(".field", name_tag(name), choice)
@@ -143,7 +144,7 @@ class Arrange(TableDialog):
 
     def _place(self, place: int) -> Markup:
         places = self.host.places
-        name = self.host.state.names[places.index(place)] if place in places else None
+        name = spoken(self.host.state.names[places.index(place)]) if place in places else None
         return button(
             ".button",
             f"place {place}",
@@ -177,12 +178,9 @@ class Knockout(TableDialog):
     def body(self) -> Child:
         host = self.host
         events, people = self.view.events, host.match.people
+        names = [*map(spoken, host.state.names)]
         own = (event for event in events if event.seat in people or event.target in people)
-        lines = [
-            line
-            for event in own
-            if (line := host.spec.story.tell(event, host.state.names, self.view))
-        ]
+        lines = [line for event in own if (line := host.spec.story.tell(event, names, self.view))]
         return h("div", (h("p", line) for line in lines[-LAST_WORDS:])), h(
             ".actions",
             play_button(".button", "close", icon("eye"), _("Watch them finish")),

@@ -1,6 +1,5 @@
 """From one match to the next, with the same people."""
 
-from blof.app.people.names import spoken_players
 from blof.app.screen import App
 from blof.app.seating import about, new_match
 from blof.app.setup.party import Party
@@ -50,7 +49,7 @@ def change_players(app: App, old: MatchState) -> None:
 def _again(app: App, old: MatchState, first: int) -> None:
     game = type(old.game)(old.game.seats, first, **dict.fromkeys(old.game.options, True))
     kept = {"way": old.way, "instant": old.instant, "places": old.places, "dealt": old.dealt}
-    _show(app, new_match(app, game, spoken_players(tuple(old.players)), **kept))
+    _show(app, new_match(app, game, old.players, **kept))
 
 
 def _show(app: App, match: MatchState) -> None:

@@ -11,11 +11,13 @@ from blof.ui.faces import token
 from blof.ui.i18n import _
 from blof.ui.layout import Size, px
 from blof.ui.markup import Child, Markup, flags, h
-from blof.ui.widgets import button, icon, name_tag
+from blof.ui.names import fitted
+from blof.ui.widgets import button, icon, unseen
 
 Point = tuple[float, float]
 
 SMALL_SEAT, LARGE_SEAT = Size(71, 74), Size(116, 118)
+_NAME_EMS = {SMALL_SEAT: 5.0, LARGE_SEAT: 6.2}
 _STEPS = 400
 _SQUARENESS = 0.72
 """1 is an ellipse, and 0 a rectangle."""
@@ -73,8 +75,9 @@ def spots(table: Size, seat: Size, seats: int) -> list[Point]:
 def ring(party: Party, screen: Size, lifted: int | None, *middle: Child) -> Markup:
     table = party.table
     size, seat = room(screen, len(table))
+    names = fitted(tuple(player.name for player in table), _NAME_EMS[seat])
     chairs = (
-        h("li", _chair(party, at, table[at], lifted), css={"x": px(x), "y": px(y)})
+        h("li", _chair(party, at, table[at], names[at], lifted), css={"x": px(x), "y": px(y)})
         for at, (x, y) in enumerate(spots(size, seat, len(table)))
     )
     lengths = {"w": size.width, "h": size.height, "seat-w": seat.width, "seat-h": seat.height}
@@ -87,22 +90,22 @@ def ring(party: Party, screen: Size, lifted: int | None, *middle: Child) -> Mark
     )
 
 
-def _chair(party: Party, seat: int, player: Player, lifted: int | None) -> Markup:
+def _chair(party: Party, seat: int, player: Player, name: str, lifted: int | None) -> Markup:
     role = kinds(party.game)[player.kind]
     starts = party.first == seat
     level = party.spec.levels.index(player.kind) + 1 if not player.is_person else 0
     badge = icon("phone") if player.kind == GUEST else (icon("bot"), h("i", css={"level": level}))
     words = (player.name, role, *([_("Starts the game")] if starts else ()))
     return button(
-        ".chair",
+        ".setup-seat",
         f"seat {seat}",
         token(player, seat),
-        player.kind != HUMAN and h("span.chair-mark", badge, aria_hidden=True),
-        starts and h("span.chair-mark.starts", icon("flag")),
-        name_tag(player.name),
-        player.kind != HUMAN and h("small", role),
+        player.kind != HUMAN and h("span.setup-mark", badge, aria_hidden=True),
+        starts and h("span.setup-mark.starts", icon("flag")),
+        h("bdi.name", name, aria_hidden=True),
+        player.kind != HUMAN and h("small", role, aria_hidden=True),
+        unseen(", ".join(words)),
         cls=f"{player.tint(seat)} {flags(lifted=seat == lifted)}",
-        aria_label=", ".join(words),
         data_drag=True,
         data_drop=str(seat),
     )

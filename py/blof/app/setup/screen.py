@@ -20,7 +20,7 @@ from blof.ui.faces import sitter
 from blof.ui.i18n import _, ngettext
 from blof.ui.layout import PLACES
 from blof.ui.markup import Child, Markup, h
-from blof.ui.widgets import art, button, icon, name_tag, segments, select, switch
+from blof.ui.widgets import art, button, icon, link, name_tag, segments, select, switch
 
 LOOK_AGAIN_SECONDS = 0.2
 BENCH = 16
@@ -122,7 +122,10 @@ class Setup(Screen):
             for key, variant in self.about.variants.items()
             if key in party.offered
         ]
-        return rows, deal and deal.variant in party.options and self._deal(deal)
+        routes = {self.about.variants[key].lesson for key in party.options} - {""}
+        label = _("Learn these rules by playing")
+        lessons = [link(".button.quiet", route, icon("hint"), label) for route in sorted(routes)]
+        return rows, lessons, deal and deal.variant in party.options and self._deal(deal)
 
     def _deal(self, deal: Deal) -> Child:
         rows, dealt = [], self.party.dealt

@@ -4,6 +4,8 @@ from blof.games.entrika.cards import SEATS
 from blof.ui.about import About, Preference, Variant
 from blof.ui.i18n import N_
 
+_REFORMATION = "learn/entrika/reformation"
+
 ABOUT = About(
     title="Entrika",
     subtitle=N_("Also known as Coup"),
@@ -18,9 +20,12 @@ ABOUT = About(
         "inspector": Variant(
             N_("The Inspector"),
             N_("From Reformation. Takes the Politician's place, and can look at a rival's card."),
+            lesson=_REFORMATION,
         ),
         "factions": Variant(
-            N_("Factions"), N_("From Reformation. Two sides, and you may harm only the other.")
+            N_("Factions"),
+            N_("From Reformation. Two sides, and you may harm only the other."),
+            lesson=_REFORMATION,
         ),
     },
     preferences={

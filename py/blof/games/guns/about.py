@@ -78,5 +78,4 @@ ABOUT = About(
         N_("Choose the powers"),
         {key: power.name for key, power in POWERS.items()},
     ),
-    portrait="guns/gangster-{seat}",
 )
