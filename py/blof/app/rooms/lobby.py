@@ -49,7 +49,7 @@ class HostLobby(Doorman, Screen):
             self.callers(room) if room else None,
             h("p.note.fine", _("Tap a seat to move it, or to give it to someone else.")),
             h(
-                ".actions",
+                ".actions.starter",
                 button(".button.main.go", "start", icon("play"), _("Start"), disabled=bool(free)),
             ),
             h(
