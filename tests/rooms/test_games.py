@@ -40,16 +40,20 @@ def stored_record(device):
 @pytest.mark.parametrize(
     ("game", "seats", "query"),
     [
-        ("entrika", "guest,guest,guest,easy", "pace=instant"),
+        ("entrika", "guest,guest,guest", "pace=instant"),
         ("entrika", "human,guest,guest", ""),
-        ("guns", "guest,human,guest,easy", "pace=instant&powers=yes"),
+        ("guns", "guest,easy,guest,easy", "pace=instant&powers=yes"),
     ],
 )
 def test_every_device_ends_with_the_hosts_record_whatever_the_relays_do(game, seats, query, heard):
-    party, rng, mishaps = Party.playing(game, seats, query, **STORM), Random(3), []
+    weather_the_storm(game, seats, query, heard)
+
+
+def weather_the_storm(game, seats, query, heard, seed=3):
+    party, rng, mishaps = Party.playing(game, seats, query, seed=seed, **STORM), Random(seed), []
 
     def mishap():
-        if len(mishaps) < len(party.devices) and rng.random() < 0.3:
+        if len(mishaps) < len(party.devices) and rng.random() < 0.5:
             mishaps.append(party.devices[len(mishaps)])
             mishaps[-1].reload()
 

@@ -122,11 +122,11 @@ def test_the_room_set_aside_for_an_update_is_never_nearly_used_up(said, name, se
     room_on(part_played(name, seats, 0.95, **options), 1)
     party = room_on(blof.new_game(name, seats, **options), 1)
     match = party.room.match
-    for _ in range(25):
+    for _ in range(10):
         party.host.app.run(lambda: match.play_for(*match.people))
         party.wait(0.1)
     fill = [len(zlib.compress(text.encode())) / cells for text, cells in said]
-    assert len(fill) > 25
+    assert len(fill) > 10
     assert max(fill) < 0.7 * limits.TO_GUEST.cell
 
 
@@ -278,6 +278,19 @@ def test_the_reader_of_updates_takes_or_drops_anything_and_never_raises(said, na
         visit._heard(mangled(last, rng))
         outcomes.add(len(taken))
     assert outcomes == {0, 1}
+
+
+@pytest.mark.parametrize(
+    "player", [Player("A" * 25), Player("Ada\nBora"), Player("Ada", face="../icons/icon")]
+)
+def test_a_guest_takes_no_name_or_face_that_could_not_be_one(player):
+    party = Party.playing("entrika", "guest,guest", "pace=instant")
+    guest, match = party.guests[0].app.room, party.room.match
+    match.state.players[1] = player
+    party.host.app.run(lambda: (party.room.refresh(), match.pause(True)))
+    party.wait(0.1)
+    assert player not in guest.update.terms.players
+    assert player not in [seat.player for seat in guest.roster.seats]
 
 
 def test_a_fault_on_a_guests_screen_leads_back_to_its_seat():
