@@ -34,14 +34,13 @@ hooks.main.onReady.add(async ({ interpreter }) => {
   const run = interpreter.runPythonAsync;
   interpreter.runPythonAsync = (code, ...rest) =>
     run(code.replace(/^_path\.write_text\(.*$/gm, ""), ...rest);
-  await globalThis.appStyled;
+  (await globalThis.appStyled).media = "all";
 });
 
 // While Python starts, other processes wake the storage that holds the saves, and download the
 // fonts unless the offline copy has them.
 addEventListener("py:progress", async ({ detail }) => {
   if (detail !== "Loading interpreter") return;
-  await globalThis.appStyled;
   const wakeStorage = async () => realDatabases.get.call(globalThis).databases();
   const fonts = isInstalled() ? [] : [...document.fonts];
   await Promise.allSettled([wakeStorage(), ...fonts.map((font) => font.load())]);

@@ -21,14 +21,16 @@ function canRunPython() {
 
 function add(tag, properties) {
   return new Promise((onload, onerror) => {
-    const element = Object.assign(document.createElement(tag), properties, { onload, onerror });
+    const element = Object.assign(document.createElement(tag), properties, { onerror });
+    element.onload = () => onload(element);
     document.head.appendChild(element);
   });
 }
 
 function start() {
   const stopWatching = download(RELEASE.downloads);
-  const styled = add("link", { rel: "stylesheet", href: RELEASE.styles });
+  // boot.js turns it on. Until then it would only have the home screen drawn a second time.
+  const styled = add("link", { rel: "stylesheet", href: RELEASE.styles, media: "not all" });
   const loaded = add("script", { type: "module", src: RELEASE.boot });
   const preloaded = RELEASE.modules.map((href) => add("link", { rel: "modulepreload", href }));
   Promise.all([styled, loaded].concat(preloaded)).catch(() => showProblem("download"));
