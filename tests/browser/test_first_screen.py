@@ -18,7 +18,7 @@ PLACES = """(root) => [...document.querySelectorAll(`${root} :is(a, h2, img, p, 
   .map((it) => [it.tagName, it.textContent, it.getBoundingClientRect().toJSON()])"""
 NOT_FOR_HOME = re.compile(
     r"""blof\.games\.\w+\.(?!(about|cards|spec|words)$)
-      | blof\.app\.(?!(guard|learn|learn\.links|ports|routes|screen|settings|shell|storage)$
+      | blof\.app\.(?!(daily|guard|learn(\.links)?|ports|routes|screen|settings|shell|storage)$
                      |screens(\.home|\.trouble)?$ | storage\.)
       | blof\.(bots\.|review|rooms|browser\.(crypto|packages|relay)|ui\.(scene|table))
       | blof\.(formats\.(link|text)|match\.(?!(players|timers)$))
