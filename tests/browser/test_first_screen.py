@@ -11,6 +11,7 @@ from browser.touch import wait_for
 from tools.bench.size import first_screen
 from tools.browser import PHONE, TABLET, touch_screen, wait_until_ready
 from tools.site import DIST
+from tools.site.files import read_tree
 
 # Each word, control and picture of the home screen, with its place.
 PLACES = """(root) => [...document.querySelectorAll(`${root} :is(a, h2, img, p, .bar button)`)]
@@ -127,3 +128,7 @@ def test_the_first_screen_is_under_60_kb_before_its_art(browser, site):
     paths = [path for path in first_screen(browser, site, "tr") if "/art/" not in path]
     assert any("turkish" in path for path in paths)
     assert sum(len(gzip.compress((DIST / path).read_bytes())) for path in paths) < 60_000
+
+
+def test_the_whole_site_is_under_7_mb(site):
+    assert sum(len(gzip.compress(content)) for content in read_tree(DIST).values()) < 7_000_000
