@@ -2,15 +2,17 @@
 
 import contextlib
 from array import array
+from functools import cache
 from random import Random
 from typing import Any, NamedTuple
 
 import js
 from pyodide.ffi import JsException, to_js
 
-from blof.browser.ffi import spawn
+from blof.browser.ffi import options, spawn
 
 NOISE = "noise"
+RATE = 44_100
 NOISE_RATE = 16_000
 
 
@@ -67,10 +69,11 @@ VIBRATIONS = {
 
 
 class Speaker:
-    """Each sound is synthesised once, on first need. Building it anew would slow every tap."""
+    """The sounds are synthesised once, when the first is wanted, so that no later tap waits."""
 
     def __init__(self) -> None:
         self._audio: Any = None
+        self._recording = False
         self._recordings: dict[str, Any] = {}
 
     def unlock(self) -> None:
@@ -82,30 +85,32 @@ class Speaker:
                 self._audio.resume()
 
     def play(self, name: str) -> None:
-        if not (self._audio and self._audio.state == "running"):
-            return
-        if name in self._recordings:
+        if not self._recording:
+            self._recording = True
+            spawn(self._record(name))
+        if name in self._recordings and self._audio and self._audio.state == "running":
             source = self._audio.createBufferSource()
             source.buffer = self._recordings[name]
             source.connect(self._audio.destination)
             source.start()
-        else:
-            spawn(self._record_and_play(name, SOUNDS[name]))
 
-    async def _record_and_play(self, name: str, notes: tuple[Note, ...]) -> None:
-        seconds, rate = max(note.start + note.seconds for note in notes), self._audio.sampleRate
-        studio = js.OfflineAudioContext.new(1, int(seconds * rate), rate)
-        for note in notes:
-            _synthesise(studio, note)
-        self._recordings[name] = await studio.startRendering()
-        self.play(name)
+    async def _record(self, first: str) -> None:
+        with contextlib.suppress(AttributeError, JsException):  # as in Safari's Lockdown Mode
+            for name in dict.fromkeys((first, *SOUNDS)):
+                seconds = max(note.start + note.seconds for note in SOUNDS[name])
+                studio = js.OfflineAudioContext.new(1, int(seconds * RATE), RATE)
+                for note in SOUNDS[name]:
+                    _synthesise(studio, note)
+                self._recordings[name] = await studio.startRendering()
+                if name == first:
+                    self.play(name)
 
 
 def _synthesise(audio: Any, note: Note) -> None:
     start, end = note.start, note.start + note.seconds
     if note.wave == NOISE:
         source, tuned = audio.createBufferSource(), audio.createBiquadFilter()
-        source.buffer, source.loop, tuned.type = _noise(audio), True, "bandpass"
+        source.buffer, source.loop, tuned.type = _noise(), True, "bandpass"
         source.connect(tuned)
     else:
         source = tuned = audio.createOscillator()
@@ -120,9 +125,10 @@ def _synthesise(audio: Any, note: Note) -> None:
     source.stop(end)
 
 
-def _noise(audio: Any) -> Any:
+@cache
+def _noise() -> Any:
     samples = array("f", [byte / 128 - 1 for byte in Random(0).randbytes(NOISE_RATE // 4)])
-    buffer = audio.createBuffer(1, len(samples), NOISE_RATE)
+    buffer = js.AudioBuffer.new(options(length=len(samples), sampleRate=NOISE_RATE))
     buffer.getChannelData(0).assign(samples)
     return buffer
 
