@@ -112,6 +112,24 @@ def test_in_solo_passing_ahead_stops_for_a_claim_that_must_be_false(bots_say):
     assert (played(tablet), "agree" in tablet.controls()) == (["2 pressure 1"], True)
 
 
+def test_passing_ahead_saves_more_than_half_of_solos_no_objection_taps():
+    def count(passes):
+        taps = 0
+        for seed in range(4):
+            tablet = Tablet("#/new/entrika?seats=human,easy,easy,easy&pace=instant", seed=seed)
+            tablet.settle()
+            while tablet.screen == "table" and not tablet.app.dialog:
+                offered = tablet.controls(play=True)
+                liked = (*passes, "move intrigue", "move local", "concede", offered[0])
+                intent = next(intent for intent in liked if intent in offered)
+                taps += intent in passes
+                tablet.tap(intent)
+                tablet.settle()
+        return taps
+
+    assert 0 < count(("say 0 ahead", "agree")) < count(("agree",)) / 2
+
+
 def test_passing_ahead_can_be_called_off_while_a_claim_goes_by(bots_say):
     bots_say(move="holding")
     tablet = seated(dealt(*QUIET, first=1), "human,easy,easy")
@@ -140,6 +158,8 @@ def test_a_guest_who_passes_ahead_is_not_awaited_until_aimed_at():
 
     press(first, "move holding")
     press(third, "say 2 ahead")
+    party.wait(1)
+    assert not any("undo" in phone.controls() for phone in party.guests)
     press(second, "agree")
     press(second, "move holding")
     party.until(lambda: "agree" in first.controls())

@@ -21,7 +21,7 @@ def chapters() -> list[Chapter]:
 
 def _lesson() -> Child:
     route = "learn/entrika/reformation"
-    return h(".actions", link(".button", route, icon("hint"), _("Learn Reformation")))
+    return h(".actions", link(".button.main", route, icon("hint"), _("Learn Reformation")))
 
 
 def _inspector() -> Child:

@@ -138,7 +138,8 @@ class Reactions:
         if action in (HOLD, RELEASE):
             self._hold(seat, action == HOLD)
             return
-        if action == "challenge":
+        # In a room an answer is final, unless it may have spoken for a neighbour too.
+        if action == "challenge" or (self.referee.room and len(self._with(seat)) == 1):
             self.match.bar_undo()
         else:
             self.match.mark_undo()

@@ -26,7 +26,7 @@ def ask(
     long = len(prompt) + 12 * bool(to) > box.width / 8
     words = h("span", to, prompt, cls=flags(long=long))
     laid = {"columns": str(columns), "cell-w": px(cell.width), "cell-h": px(cell.height)}
-    shape = flags(low=cell.height < 82, flat=cell.height < 64, single=len(choices) == 1)
+    shape = flags(low=cell.height < 82, flat=cell.height < 64)
     return join(
         h("p.prompt", words, css={"height": px(prompt_height(box))}),
         h(".buttons", choices, cls=f"{kind} {shape}", css=laid),

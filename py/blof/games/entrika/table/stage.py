@@ -108,7 +108,7 @@ def _remark(scene: EntrikaScene, plan: Plan) -> Child:
         return None
     return [
         h(
-            "p.remark",
+            "p.chatter",
             h("b", scene.names[seat]),
             " ",
             words,

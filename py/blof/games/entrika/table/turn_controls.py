@@ -19,13 +19,13 @@ from blof.ui.markup import Markup, h
 from blof.ui.regions import region
 from blof.ui.widgets import button, icon, play_button, unseen
 
-MOVE = Size(112, 52)
+MOVE = Size(104, 58)
 TARGET = Size(96, 56)
 
 
 def fits_moves(box: Box, rules: RuleSet) -> bool:
     cell = cells(box, len(rules.actions), MOVE).cell
-    return cell.width >= 98 and cell.height >= (MOVE.height if cell.width >= MOVE.width else 66)
+    return cell.width >= 98 and cell.height >= (52 if cell.width >= 112 else 68)
 
 
 def moves(scene: EntrikaScene, seat: int, box: Box) -> Markup:
