@@ -64,7 +64,11 @@ def purpose(view: EntrikaView) -> str:
 def veil(view: EntrikaView, seat: int, box: Box) -> Markup:
     label = h("span.picture", icon("eye")), h("b", _("Cup your hand here, then tap"))
     return ask(
-        box, purpose(view), "covered", [play_button(".choice.plain", f"uncover {seat}", label)], NAME
+        box,
+        purpose(view),
+        "covered",
+        [play_button(".choice.plain", f"uncover {seat}", label)],
+        NAME,
     )
 
 

@@ -43,7 +43,10 @@ def stage(scene: EntrikaScene, plan: Plan, lines: tuple[str, str], empty: bool =
     told, status = lines
     if plan.low and len(told) + len(status) > plan.stage.width * plan.stage.height / 250:
         told, status = (told, "") if scene.view.action else (status, "")
-    words = h("strong", told), h("span", status)
+    remark, roomy = _remark(scene), plan.stage.height >= ROOM_FOR_REMARKS * (1 + scene.pads)
+    # With no room of its own, a remark takes the second line while that has nothing to say.
+    squeezed = not (roomy or status or scene.pads) and plan.stage.height >= 100 and remark
+    words = h("strong", told), h("span", status, squeezed)
     length = flags(long=len(told) + len(status) > 95)
     gold, deck = (None, None) if plan.low else _piles(scene.view)
     return placed(
@@ -52,7 +55,7 @@ def stage(scene: EntrikaScene, plan: Plan, lines: tuple[str, str], empty: bool =
         scene.pads and h("p.caption.far", words, aria_hidden=True, cls=length),
         h(".pieces", gold, h(".spot", None if empty else _spot(scene, plan)), deck),
         h("p.caption", words, cls=length),
-        _remark(scene, plan),
+        roomy and remark,
         cls=flags(low=plan.low),
         id="stage",
     )
@@ -103,12 +106,10 @@ def _piles_of(treasury: int, fund: int | None, deck: int) -> tuple[Markup, Marku
     return gold, h(".piles", pile("back", deck, _("Deck")))
 
 
-def _remark(scene: EntrikaScene, plan: Plan) -> Child:
-    if plan.stage.height < ROOM_FOR_REMARKS or (scene.pads and plan.stage.height < 340):
-        return None
+def _remark(scene: EntrikaScene) -> list[Markup]:
     return [
         h(
-            "p.chatter",
+            "q.chatter",
             h("b", scene.names[seat]),
             " ",
             words,
