@@ -22,10 +22,10 @@ SETUPS = {
     "guns": ((4, ""), (5, "powers"), (5, ""), (6, "powers")),
 }
 FULLEST = {"entrika": (10, "inspector factions"), "guns": (8, "powers")}
-TABLES = {"entrika": 24, "guns": 12}
-ROLL_OUTS = {"entrika": 400, "guns": 250}
+TABLES = {"entrika": 24, "guns": 16}
+ROLL_OUTS = {"entrika": 300, "guns": 150}
 """After each move, over hands guessed as the review guesses them."""
-TRUE_ROLL_OUTS = 60
+TRUE_ROLL_OUTS = 30
 """After each move, with the hands as they really were."""
 SLIPS = 0.05
 TIMED = 4

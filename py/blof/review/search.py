@@ -17,7 +17,7 @@ from blof.review.lookahead import Estimate, Lookahead
 
 MISTAKES = 3
 LEAST_GAP, USUAL_GAP, LEAST_PART = 0.01, 0.02, 0.2
-"""In chance of winning. A gap below the usual counts only if it is this part of the chance."""
+"""In chance of winning. A mistake below the usual gap must be this part of the chance."""
 CLEAR_GAP = 0.06
 """From here on, a remark is more than a close call."""
 DOUBTFUL = 0.35
@@ -133,8 +133,13 @@ class Review:
         merits = yield from _shortlist(merits, MERITS_WORK, 0.45, 0.55)
         mistakes = yield from _confirm(suspects[: MISTAKES + 1], 0.55, 0.85)
         praised = yield from _confirm(merits[:2], 0.85, 1)
-        self.mistakes = nlargest(MISTAKES, mistakes, key=lambda mistake: mistake.estimate.gap)
+        notable = filter(_is_notable, mistakes)
+        self.mistakes = nlargest(MISTAKES, notable, key=lambda mistake: mistake.estimate.gap)
         self.best = next(iter(praised), None)
+
+
+def _is_notable(mistake: Remark) -> bool:
+    return mistake.estimate.gap >= min(USUAL_GAP, LEAST_PART * mistake.estimate.better)
 
 
 def _alternative(played: Move, odds: Mapping[Move, float], view: View) -> Move | None:
@@ -173,8 +178,7 @@ def _confirm(
         for estimate in lookahead.compare(better, worse, samples):
             estimates.append(estimate)
             yield start + (end - start) * (number + len(estimates) / samples) / len(leads)
-        notable = min(USUAL_GAP, LEAST_PART * estimate.better)
-        if estimate.gap >= max(LEAST_GAP, notable, estimate.error):
+        if estimate.gap >= max(LEAST_GAP, estimate.error):
             reasons = lookahead.study.contrast(better, worse)
             remarks.append(Remark(moment, lookahead.view, better, worse, estimate, *reasons))
     return remarks

@@ -4,11 +4,11 @@ from collections.abc import Hashable
 from functools import cached_property
 
 from blof.core.moves import Move
-from blof.games.guns.bots import chances
 from blof.games.guns.bots.styles import Scripted, Style
 from blof.games.guns.bots.trained import Hard
 from blof.games.guns.review.bullets import Bullets
 from blof.games.guns.review.causes import causes
+from blof.games.guns.review.outlook import chances
 from blof.games.guns.review.reasons import Reasons
 from blof.games.guns.rules import Guns
 from blof.games.guns.view import GunsView

@@ -1,0 +1,53 @@
+"""Each seat's chance of winning between two rounds, by a formula of a few terms.
+
+The network of chances knows more, but it is uneven by several points from one position to the
+next, and a review compares positions that differ by a single card.
+"""
+
+from collections.abc import Sequence
+from math import exp
+
+from blof.bots.network import dot
+from blof.core.game import OVER
+from blof.games.guns.bots.prices import BONUS, lives, standings
+from blof.games.guns.cards import ROUNDS
+from blof.games.guns.scoring import gallery
+from blof.games.guns.view import GunsView
+
+WEIGHTS = (
+    *(0.2, 0.06, 0.05, -0.09, 0.23, 0.19, -0.42, -0.23, 0.34, -0.01),
+    *(1.1, 1.18, 1.06, 0.6, 0.52, 0.03, 0.23, 0.08, 0.63, -0.17),
+)
+"""For each of `terms`. `python -m tools.train.outlook` fits them to games of `hard`."""
+
+
+def chances(views: Sequence[GunsView]) -> list[float]:
+    view = views[0]
+    if view.step == OVER:
+        odds = dict.fromkeys(view.winners, 1.0)
+    else:
+        odds = {seat: exp(dot(WEIGHTS, terms(views[seat]))) for seat in view.living}
+    return [odds[seat] / sum(odds.values()) if seat in odds else 0 for seat in range(view.seats)]
+
+
+def terms(view: GunsView) -> list[float]:
+    """What the viewer has: once as it counts all game, and once as it counts near the end."""
+    seat = view.seat
+    assert seat is not None
+    total, paintings, _diamonds, lead = standings(view)[seat]
+    to_come = min(view.undealt[-1] + view.table.count("painting"), 6)
+    hope = (gallery(paintings + 2) - gallery(paintings)) / 1000 * to_come / 6
+    own = (
+        (total - BONUS * (lead > 0)) / 50,
+        hope / 50,
+        lead > 0,
+        lead > 1,
+        lead == 0,
+        lead == -1,
+        lives(view, seat) == 1,
+        lives(view, seat) == 2,
+        min(view.bangs, 2) / 2,
+        seat == view.godfather,
+    )
+    nearness = 1 / (ROUNDS + 1 - view.round)
+    return [*map(float, own), *[term * nearness for term in own]]
