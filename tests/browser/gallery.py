@@ -118,11 +118,10 @@ def replay_frames(name, size, language):
     options = {key: True for key, counts in RULES[name].variants.items() if seats in counts}
     names = [*LONG_NAMES, "Mehmet Ali", "Mehmet Can"][:seats]
     link = finished(4, game=name, seats=seats, **options).record(names).to_link()
-    tablet = Tablet(f"r/{link}?coach=0", size, language)
+    tablet = Tablet(f"r/{link}/60?coach=0", size, language)
     frames = [tablet.frame]
     tablet.wait(1)
-    watch = next(intent for intent in tablet.controls() if intent.startswith("watch"))
-    for intent in (watch, "hint", "close", "face_up", "play_on", "close", "truth", "choose 1"):
+    for intent in ("back", "hint", "close", "face_up", "play_on", "close", "truth", "choose 1"):
         frames.append(tablet.frame)
         tablet.tap(intent)
     return [*frames, tablet.frame]
