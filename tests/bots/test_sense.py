@@ -218,6 +218,11 @@ def test_nobody_takes_a_bill_before_a_diamond_or_a_painting_that_pays_as_much():
     assert played_by_anyone(game, 0) == {"take painting"}
 
 
+def test_nobody_takes_a_clip_before_the_biggest_bill():
+    game = stand_off(staged(), "bill20 clip", bangs=[1])
+    assert "take clip" not in played_by_anyone(game, 0)
+
+
 @pytest.mark.parametrize(("wounds", "played"), [(1, {"stand"}), (2, {"duck", "stand"})])
 def test_in_the_last_round_only_a_deadly_gun_is_ducked(wounds, played):
     game = aim(load(deal(staged(round_=8, wounds={0: wounds}))), {1: 0})

@@ -146,7 +146,8 @@ ENTRIKA = Course(
             _schedule(600, (0.001, 0.00015), (0.095, 0.085), "entrika"),
             _entrika(exploited=0.45, others=1),
             practice=("challenger",) * 7,
-            pace=0.008,
+            # So slow that half of the stage before remains, which is harder to exploit.
+            pace=0.001,
         ),
     ],
     watched_games=5000,

@@ -77,7 +77,7 @@ def _outbid(
 def _better(share: str, paintings: int) -> tuple[str, ...]:
     """A bigger card of its type. For a bill, also any card that pays as much and builds a set."""
     if TYPE[share] not in ("bill", "diamond"):
-        return ()
+        return ("bill20",) if share == "clip" else ()  # A Bang is not worth that much.
     bigger = [card for card in FACE if TYPE[card] == TYPE[share] and FACE[card] > FACE[share]]
     if TYPE[share] == "bill":
         bigger += [card for card in DIAMONDS if FACE[card] >= FACE[share]]
