@@ -54,6 +54,9 @@ async ({ markup, language, screen, title }) => {
         Math.round(turn / 90) % 2
           ? { left: x - half, right: x + half, top, bottom }
           : { left, right, top: y - half, bottom: y + half };
+      // What has scrolled out of a list is not on the screen.
+      const list = element.closest(".side-log > div, .own-card > div")?.getBoundingClientRect();
+      if (list && shared(list, box) < 2 * half - 1) continue;
       // Stamps and bursts are set askew on top of things on purpose.
       lines.push({ element, box, askew: turn % 90 !== 0 });
     }
