@@ -54,6 +54,11 @@ def test_a_tap_counts_while_a_palm_rests_on_the_screen(open_app):
         touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": fingers})
     expect(page.locator("#plate-0 .slip b")).to_have_count(2)
     expect(page.locator("#plate-1 .slip b")).to_have_count(0)
+    page.wait_for_timeout(2500)  # longer than a tap's peek
+    expect(page.locator("#plate-0 .slip b")).to_have_count(2)
+    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    expect(page.locator("#plate-0 .slip b")).to_have_count(0)
+    tap(page, "peek 0")
     page.evaluate("dispatchEvent(new Event('blur'))")
     expect(page.locator("#plate-0 .slip b")).to_have_count(0)
     expect(page.get_by_role("dialog", name="Paused")).to_be_visible()

@@ -62,21 +62,21 @@ def purpose(view: EntrikaView) -> str:
 
 
 def veil(view: EntrikaView, seat: int, box: Box) -> Markup:
+    """It lies where the names will, so that the hand is already in place."""
     label = h("span.picture", icon("eye")), h("b", _("Cup your hand here, then tap"))
-    return ask(
-        box,
-        purpose(view),
-        "covered",
-        [play_button(".choice.plain", f"uncover {seat}", label)],
-        NAME,
-    )
+    uncover = play_button(".choice.plain", f"uncover {seat}", label)
+    return h(".discreet", ask(_under_a_hand(box), purpose(view), "covered", [uncover], NAME))
+
+
+def _under_a_hand(box: Box) -> Box:
+    return Box(0, 0, min(box.width, UNDER_A_HAND.width), min(box.height, UNDER_A_HAND.height))
 
 
 def secret_choice(scene: EntrikaScene, own: EntrikaView, draft: Draft, box: Box) -> Markup:
     """Under a hand, cards are bare names in a shuffled order. Elsewhere they are pictures."""
     discreet = scene.sitting.privacy == "hand"
     if discreet:
-        box = Box(0, 0, min(box.width, UNDER_A_HAND.width), min(box.height, UNDER_A_HAND.height))
+        box = _under_a_hand(box)
     if own.step == "inspect":
         asked = _verdict(scene, own, box, discreet)
     else:

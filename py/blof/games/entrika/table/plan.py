@@ -205,5 +205,7 @@ def _stacked(area: Box, count: int) -> tuple[list[Box], Box]:
     for first in range(0, count, columns):
         strip, area = area.cut(TOP, height)
         here = min(columns, count - first)
-        plates += _row(strip._replace(width=strip.width * here / columns), here, 2.25 * height)
+        plates += _row(
+            strip._replace(width=strip.width * here / columns), here, max(2.25 * height, 170)
+        )
     return plates, area
