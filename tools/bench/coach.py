@@ -28,6 +28,8 @@ ROLL_OUTS = {"entrika": 300, "guns": 150}
 TRUE_ROLL_OUTS = 30
 """After each move, with the hands as they really were."""
 SLIPS = 0.05
+FIRST_SEED = 120
+"""The coach was tuned on games of lower seeds."""
 TIMED = 4
 
 
@@ -96,7 +98,7 @@ def remarks(name: str, tables: int) -> Iterator[tuple[bool, "Record", "Remark"]]
     from blof.games import find
     from blof.review.search import Review
 
-    for seed in range(tables):
+    for seed in range(FIRST_SEED, FIRST_SEED + tables):
         record = played(name, *SETUPS[name][seed % len(SETUPS[name])], seed)
         review = Review(find(name).analyst, record, 0).finish()
         yield from ((True, record, mistake) for mistake in review.mistakes)

@@ -76,6 +76,8 @@ class Analyst(NamedTuple):
     study: Callable[[Any], Study[Any]]
     causes: Callable[[Any, Any, int], Sequence[Reason]]
     """Why a seat's chance rose between two views of an onlooker."""
+    unjudged: tuple[str, ...] = ()
+    """The steps at which being unpredictable matters more than any one choice."""
 
 
 def blindfolded(game: Game[V], seat: int) -> Game[V]:

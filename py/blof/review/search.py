@@ -115,7 +115,8 @@ class Review:
         merits: list[_Lead] = []
         latest = deque[Decision](maxlen=MOST_DECISIONS)
         for decision in decisions(self.record, self.seat):
-            latest.append(decision)
+            if decision.game.view(None).step not in self.analyst.unjudged:
+                latest.append(decision)
             yield 0
         for self.judged, (moment, game, played) in enumerate(latest, 1):
             lookahead = Lookahead(self.analyst, game, self.seat)

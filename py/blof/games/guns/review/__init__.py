@@ -42,4 +42,4 @@ class GunsStudy(Study[GunsView]):
 
 QUICK = Scripted(style=Style(paintings=5.0))
 """It is about as keen on paintings as the expert."""
-ANALYST = Analyst(Hard(), QUICK, chances, "round", GunsStudy, causes)
+ANALYST = Analyst(Hard(), QUICK, chances, "round", GunsStudy, causes, unjudged=("load",))
