@@ -12,7 +12,7 @@ from tools.bench._phones import from_tests
 
 WEATHER = {"delay": 0.2, "loss": 0.05}
 """Each way, so that a round trip takes 400 ms."""
-GAMES = 3
+GAMES = 2
 MOMENT = 1.5
 """The seconds that a quick draw gives by default."""
 
@@ -42,13 +42,17 @@ def quick_draws(seed: int, guests: int, tally: Counter[str]) -> None:
         party.join(name)
     party.host.tap("start")
     due: dict[Any, tuple[float, bool]] = {}
+    frames: dict[Any, object] = {}
+    offers: dict[Any, list[str]] = {}
     drawn: list[tuple[int, int, str]] = []
     while not all(device.screen == "result" for device in party.devices):
-        party.wait(0.02)
+        party.wait(0.05)
         if party.air.time > 3600:
             raise RuntimeError("the game did not end within an hour")
         for phone in party.guests:
-            if not (controls := phone.controls(play=True)):
+            if frames.get(phone) is not phone.frame:
+                frames[phone], offers[phone] = phone.frame, phone.controls(play=True)
+            if not (controls := offers[phone]):
                 due.pop(phone, None)
                 continue
             update = phone.app.screen.update
@@ -56,17 +60,18 @@ def quick_draws(seed: int, guests: int, tally: Counter[str]) -> None:
             wait = rng.uniform(0.4, MOMENT - 0.1) if drawing else 0.5
             if due.get(phone, (0, not drawing))[1] != drawing:
                 due[phone] = party.air.time + wait, drawing
+                tally["drawn"] += drawing
             if party.air.time >= due[phone][0]:
                 intent = next((it for it in controls if "duck" in it), rng.choice(controls))
                 phone.app.tap(intent)
                 due[phone] = party.air.time + 2.5, drawing
                 if drawing:
-                    _verb, seat, move = intent.split(maxsplit=2)
-                    drawn.append((len(party.room.state.record().moves), int(seat), move))
+                    _verb, number, move = intent.split(maxsplit=2)
+                    drawn.append((len(party.room.state.record().moves), int(number), move))
     moves = party.host.match.record().moves
     for start, seat, move in drawn:
         played = next((it for actor, it in moves[start:] if actor == seat), None)
-        tally["counted" if played == move else "missed"] += 1
+        tally["counted"] += played == move
     tally["games"] += 1
 
 
@@ -89,5 +94,5 @@ def main() -> None:
         quick_draws(seed, 7, tally)
     print(
         f"With 400 ms round trips and 5% loss each way, {tally['games']} games of seven guests "
-        f"ended. Of the draws made in time, {tally['counted']} counted, {tally['missed']} did not."
+        f"ended. {tally['counted']} draws counted as tapped, of {tally['drawn']} asked for."
     )
