@@ -47,7 +47,14 @@ def side_log(story: Telling, scene: Scene[Any, Any, Any]) -> Markup:
     """Screen readers hear the same from the announcements."""
     whole = button(".button.quiet", "log", _("The whole log"))
     latest = _log(story, scene, most=SIDE_CHAPTERS)
-    return h("aside.side-log", h("div", latest, tabindex=0), whole, aria_label=_("Log"), id="log")
+    return h(
+        "aside.side-log",
+        h("h2.unseen", _("Log")),
+        h("div", latest, tabindex=0),
+        whole,
+        aria_label=_("Log"),
+        id="log",
+    )
 
 
 def _log(story: Telling, scene: Scene[Any, Any, Any], seat: int = NOBODY, most: int = 0) -> Markup:
