@@ -1,5 +1,6 @@
-from blof.ui.i18n import _, remembered, speak
+from blof.ui.i18n import _, speak
 from blof.ui.markup import Markup, attributes_of, children_of, covered, h, join, key_of, retagged
+from blof.ui.regions import region
 from blof.ui.widgets import play_button
 
 
@@ -48,8 +49,8 @@ def test_retagging_changes_tags_and_never_text():
     assert changed.parts[0].opening == '<p lang="tr">'
 
 
-def test_what_is_remembered_follows_a_change_of_language():
-    menu = remembered(lambda: h("p", _("Menu")))
+def test_a_region_follows_a_change_of_language():
+    menu = region(lambda: h("p", _("Menu")))
     speak("tr")
     assert menu() == "<p>Menü</p>"
     speak("en")

@@ -7,6 +7,7 @@ from blof.games.entrika.table.pieces import card, fitted, gold, picture, portrai
 from blof.games.entrika.words import action_name, cast, claim_name, effect, side_name
 from blof.ui.i18n import _, ngettext
 from blof.ui.markup import Markup, flags, h
+from blof.ui.widgets import unseen
 
 
 def reference(scene: EntrikaScene) -> Markup:
@@ -65,7 +66,13 @@ def outcome(scene: EntrikaScene) -> Markup:
     rows = (
         h(
             "li",
-            h(".who", h("span.rank", rank), fitted(names_within(scene, 80)[seat])),
+            h(
+                ".who",
+                h("span.rank", rank),
+                fitted(names_within(scene, 80)[seat]),
+                aria_hidden=True,
+            ),
+            unseen(scene.names[seat]),
             h(".hand", map(card, slots(scene, seat))),
             seat in view.winners and gold(view.gold[seat]),
             cls=f"{scene.players[seat].tint(seat)} {flags(won=seat in view.winners)}",
