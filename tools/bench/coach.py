@@ -28,7 +28,7 @@ ROLL_OUTS = {"entrika": 300, "guns": 150}
 TRUE_ROLL_OUTS = 30
 """After each move, with the hands as they really were."""
 SLIPS = 0.05
-FIRST_SEED = 120
+FIRST_SEED = 240
 """The coach was tuned on games of lower seeds."""
 TIMED = 4
 

@@ -76,8 +76,8 @@ class Analyst(NamedTuple):
     study: Callable[[Any], Study[Any]]
     causes: Callable[[Any, Any, int], Sequence[Reason]]
     """Why a seat's chance rose between two views of an onlooker."""
-    unjudged: tuple[str, ...] = ()
-    """The steps at which being unpredictable matters more than any one choice."""
+    judges: Callable[[Any], bool]
+    """Whether a review can be trusted with the decision in an onlooker's view."""
 
 
 def blindfolded(game: Game[V], seat: int) -> Game[V]:

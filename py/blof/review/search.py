@@ -115,7 +115,7 @@ class Review:
         merits: list[_Lead] = []
         latest = deque[Decision](maxlen=MOST_DECISIONS)
         for decision in decisions(self.record, self.seat):
-            if decision.game.view(None).step not in self.analyst.unjudged:
+            if self.analyst.judges(decision.game.view(None)):
                 latest.append(decision)
             yield 0
         for self.judged, (moment, game, played) in enumerate(latest, 1):

@@ -55,8 +55,10 @@ class ReviewPage(GamePage):
             "Each decision is judged on what you knew then, not on how it turned out. The chances "
             "are the hard bot's estimates, against rivals who play as it does."
         )
+        doubtful = any(mistake.estimate.gap < CLEAR_GAP for mistake in review.mistakes)
+        caveat = doubtful and _("A doubtful one is a close call, and the coach may be wrong.")
         summary = h("p.review-summary", self._summary(), role="status")
-        return self._seats(), summary, mistakes, best, h("p.note", note)
+        return self._seats(), summary, mistakes, best, h("p.note", note, " ", caveat)
 
     def on_seat(self, seat: str) -> None:
         self.seat, self.left_by = int(seat), None

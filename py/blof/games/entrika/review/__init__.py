@@ -46,4 +46,9 @@ class EntrikaStudy(Study[EntrikaView]):
         return list(self.reasons.cons(move, instead))
 
 
-ANALYST = Analyst(EXPERT, Easy(), chances, "turn", EntrikaStudy, causes)
+def judges(view: EntrikaView) -> bool:
+    """The duel's pick is a guessing game, in which no card is right."""
+    return view.step != "pick"
+
+
+ANALYST = Analyst(EXPERT, Easy(), chances, "turn", EntrikaStudy, causes, judges)

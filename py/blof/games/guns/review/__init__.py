@@ -6,6 +6,7 @@ from functools import cached_property
 from blof.core.moves import Move
 from blof.games.guns.bots.styles import Scripted, Style
 from blof.games.guns.bots.trained import Hard
+from blof.games.guns.cards import ROUNDS
 from blof.games.guns.review.bullets import Bullets
 from blof.games.guns.review.causes import causes
 from blof.games.guns.review.outlook import chances
@@ -40,6 +41,12 @@ class GunsStudy(Study[GunsView]):
         return list(self.reasons.cons(move, instead))
 
 
+def judges(view: GunsView) -> bool:
+    """A bullet is best left unpredictable, and roll-outs do not bear out advice on early aims."""
+    aiming = view.step in ("aim", "kid", "obey")
+    return view.round >= ROUNDS - 1 if aiming else view.step not in ("load", "reload")
+
+
 QUICK = Scripted(style=Style(paintings=5.0))
 """It is about as keen on paintings as the expert."""
-ANALYST = Analyst(Hard(), QUICK, chances, "round", GunsStudy, causes, unjudged=("load",))
+ANALYST = Analyst(Hard(), QUICK, chances, "round", GunsStudy, causes, judges)

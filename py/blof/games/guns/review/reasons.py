@@ -15,7 +15,7 @@ Facts = Iterator[Reason]
 
 PRIZE = 18_000
 """A card that adds this much to a rival's fortune is worth keeping from it."""
-RISKY = 0.4
+RISKY = 0.35
 """From this chance of a Bang on, it counts against standing."""
 
 
