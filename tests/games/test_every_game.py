@@ -157,7 +157,7 @@ def test_a_move_unfolds_into_one_view_for_each_event(name, data, seed):
     while game.actors():
         for frame in unfold(game, *random_move(game, rng)):
             seen += 1
-            assert len(frame.view(0).events) == seen
+            assert (len(frame.events), frame.seat) == (seen, None)
     assert game.view(None).events[seen - 1 :] == (("end", -1, -1, "", 0),)
 
 

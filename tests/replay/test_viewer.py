@@ -78,21 +78,22 @@ def test_pause_holds_and_speed_gets_further():
 
 
 def test_eyes_show_only_what_they_could_see():
-    deal = [(blof.CHANCE, f"draw {card}") for card in ("officer",) * 2 + ("activist",) * 2]
-    game = blof.new_game("entrika", 2)
-    for actor, move in deal:
-        game.play(actor, move)
-    tablet = Tablet(route(game.record()))
-    seen = {}
-    for eyes in ("everyone", "onlooker", "0", "1"):
+    def page(eyes, *hands):
+        game = blof.new_game("entrika", 2)
+        for card in hands:
+            for _both in range(2):
+                game.play(blof.CHANCE, f"draw {card}")
+        tablet = Tablet(route(game.record()))
         tablet.type("eyes", eyes)
-        seen[eyes] = [c for c in ("officer", "activist") if c in tablet.frame.markup.lower()]
-    assert seen == {
-        "everyone": ["officer", "activist"],
-        "onlooker": [],
-        "0": ["officer"],
-        "1": ["activist"],
-    }
+        return tablet.frame.markup
+
+    def seats_seen(eyes):
+        twins = ("journalist", "activist"), ("officer", "journalist")
+        usual = page(eyes, "officer", "activist")
+        return [seat for seat, hands in enumerate(twins) if page(eyes, *hands) != usual]
+
+    seen = {eyes: seats_seen(eyes) for eyes in ("everyone", "onlooker", "0", "1")}
+    assert seen == {"everyone": [0, 1], "onlooker": [], "0": [0], "1": [1]}
 
 
 def test_a_bluff_is_stamped_only_with_every_card_face_up():

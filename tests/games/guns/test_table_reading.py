@@ -116,7 +116,10 @@ def test_the_winner_of_a_shoot_out_just_wins_and_has_a_portrait():
         stand_off(game, bangs=(0, 1, 2), aims={0: 1, 1: 2, 2: 3}), "human" + ",easy" * 3
     )
     assert "The last one alive wins." in tablet.text
-    assert "gangster-0" in tablet.frame.markup.partition("<h1")[2].partition("</h1>")[0]
+    assert (
+        tablet.match.players[0].face
+        in tablet.frame.markup.partition("<h1")[2].partition("</h1>")[0]
+    )
 
 
 def spent(tablet):
