@@ -11,7 +11,7 @@ from tools.train.courses import COURSES
 from tools.train.measure import shipped
 from tools.train.model import Pass
 
-GAMES = {"entrika": 3000, "guns": 1000}
+GAMES = {"entrika": 1000, "guns": 400}
 EDGES = (0, 0.1, 0.2, 0.3, 0.5, 0.7, 0.9, 1.01)
 SEED = 1000
 """Not the seed of training."""

@@ -37,7 +37,6 @@ def former(game: str) -> Player:
 
     class Former(Trained[Any, Any]):
         notes = bot.notes
-        rare = 0.06
 
         def sensible(self, view: Any, notes: Any) -> Sequence[Move]:
             moves: Sequence[Move] = bot.sensible(view, notes)

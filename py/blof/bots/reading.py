@@ -10,6 +10,8 @@ from blof.core.events import Event
 from blof.core.game import V
 from blof.core.moves import Move
 
+RARE = 0.06
+
 
 class Notes(ABC):
     """What anyone at the table could have noted. No event's secret part is ever read."""
@@ -85,8 +87,6 @@ class Trained(Reader[V, N]):
     """A bot that asks the network in its package's `policy.bin`."""
 
     package: ClassVar[str]
-    rare: ClassVar[float] = 0.06
-    """It drops the moves that it likes less than this, beside its favourite."""
     lapse: ClassVar[float] = 0.0
     """The share of its decisions that it leaves to `habit`."""
     habit: ClassVar[type[Reader[Any, Any]]]
@@ -102,13 +102,17 @@ class Trained(Reader[V, N]):
         self, view: V, notes: N, moves: Sequence[Move], weights: Sequence[float]
     ) -> Sequence[float]:
         odds = super().settle(view, notes, moves, weights)
-        least = self.rare * max(odds)
+        least = self.rare(view) * max(odds)
         learnt = _shares([odd if odd >= least else 0.0 for odd in odds])
         if not self.lapse:
             return learnt
         habit = self.habit(self.seed, self.temperament)
         habitual = habit.settle(view, notes, moves, habit.judge(view, notes, moves))
         return [a + self.lapse * (b - a) for a, b in zip(learnt, habitual, strict=True)]
+
+    def rare(self, view: V) -> float:
+        """It drops the moves that it likes less than this, beside its favourite."""
+        return RARE
 
     def prospects(self, view: V) -> float:
         """How well a living seat stands on what it knows, from 0 to 1: roughly its chance to win.

@@ -21,6 +21,10 @@ class Hard(Sensible, Trained[EntrikaView, EntrikaNotes]):
     def question(self, view: EntrikaView, notes: EntrikaNotes, moves: Sequence[Move]) -> Question:
         return features.question(view, notes, moves)
 
+    def rare(self, view: EntrikaView) -> float:
+        """In a crowd it has many moves, and the long tail of poor ones would add up."""
+        return 0.3 if len(view.living) > 4 else super().rare(view)
+
 
 class Medium(Courteous, Hard):
     """Plays like `Easy` part of the time."""
