@@ -7,6 +7,9 @@ import pytest
 import blof
 from blof.app.replay.recorded import recorded
 from blof.app.storage.summary import UNFINISHED
+from blof.core.moves import Move
+from blof.review.lookahead import Estimate
+from blof.review.search import Remark
 from games.entrika.staging import dealt
 from playing import finished, play
 from replay.pasts import EXAMPLE, FULL_TABLES, route
@@ -59,6 +62,39 @@ def test_a_challenge_that_the_cards_call_for_is_praised():
     tablet.wait(1)
     assert "Best decision Can claims the Officer" in tablet.text
     assert f"retry {BLUFF}" not in tablet.controls()
+
+
+ONE_CARD_UNDER_PRESSURE = """
+    0 holding, 1 challenge, 0 lose officer, 1 local, 2 local, 0 local, 1 pressure 0, 0 pass, 2 pass
+"""
+
+
+def test_giving_up_a_last_supporter_without_a_fight_is_the_first_mistake():
+    game = dealt(*HANDS, script=f"{ONE_CARD_UNDER_PRESSURE}, 0 pass, 0 lose politician")
+    tablet = Tablet(route(game.record(NAMES), "?coach=0"))
+    tablet.wait(1)
+    first = tablet.app.screen.review.mistakes[0]
+    assert (first.view.step, first.worse, first.better) == ("block", "pass", "block activist")
+    assert "Mistake Can claims the Officer: Pressure." in tablet.text
+    assert "so the bluff costs nothing" in tablet.text
+    assert "It gave up your last chance, when trying cost nothing." in tablet.text
+
+
+def test_praise_for_a_bluff_that_was_caught_says_so():
+    game = dealt(*HANDS, script="0 holding, 1 challenge, 0 lose officer")
+    tablet = Tablet(route(game.record(NAMES), "?coach=0"))
+    tablet.wait(1)
+    view = dealt(*HANDS).view(0)
+    praise = Remark(6, view, Move("holding"), Move("local"), Estimate(0.35, 0.3, 0), (), (), False)
+    tablet.app.screen.review.best = praise
+    tablet.app.wake()
+    assert "It went badly this time, but it was right on what you knew." in tablet.text
+
+
+def test_playing_on_offers_the_levels_that_the_bots_had(tablet):
+    tablet.tap("look_back")
+    tablet.tap("play_on")
+    assert tablet.app.dialog.kinds == ["human", "easy", "medium"]
 
 
 def test_the_page_shows_its_progress_and_answers_taps_while_it_works():

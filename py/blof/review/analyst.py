@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable, Sequence
 from typing import Any, Generic, NamedTuple
 
 from blof.bots.reading import Reader
-from blof.core.events import NOBODY
+from blof.core.events import NOBODY, Event
 from blof.core.game import Game, V
 from blof.core.moves import Move
 from blof.review.luck import Luck
@@ -50,6 +50,14 @@ class Study(ABC, Generic[V]):
     @abstractmethod
     def cons(self, move: Move, instead: Move) -> list[Reason]:
         """What speaks against a move, beside another."""
+
+    @abstractmethod
+    def backfired(self, events: Sequence[Event]) -> bool:
+        """Whether the rest of the turn or round went badly. It is told, and never judged."""
+
+    def gives_up(self, move: Move) -> bool:
+        """Whether a move puts the seat out for certain, where another might have saved it."""
+        return False
 
     def contrast(self, better: Move, worse: Move) -> tuple[tuple[Reason, ...], tuple[Reason, ...]]:
         """The pros of one move and the cons of another, without those that the two share."""

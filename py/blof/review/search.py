@@ -53,6 +53,8 @@ class Remark(NamedTuple):
     """Of the better move."""
     cons: tuple[Reason, ...]
     """Of the worse."""
+    fatal: bool
+    """Whether the worse move gave the game up. That is a mistake however slim the hope was."""
 
 
 class _Lead(NamedTuple):
@@ -66,6 +68,10 @@ class _Lead(NamedTuple):
     worse: Move
     interest: float = 1
     """What its gap is multiplied by, to choose among leads."""
+
+    @property
+    def fatal(self) -> bool:
+        return self.lookahead.study.gives_up(self.worse)
 
 
 def decisions(record: Record, seat: int) -> Iterator[Decision]:
@@ -93,7 +99,7 @@ class Review:
         self.judged = 0
         """How many decisions were looked at."""
         self.mistakes: list[Remark] = []
-        """The costliest first."""
+        """One that gave the game up comes first, and then the costliest."""
         self.best: Remark | None = None
         self.progress = 0.0
         self.done = False
@@ -124,23 +130,28 @@ class Review:
             favourite = max(odds, key=odds.__getitem__)
             if (liking := odds.get(played, 0) / odds[favourite]) < DOUBTFUL:
                 suspects.append(_Lead(liking, moment, lookahead, favourite, played))
-            elif other := _alternative(played, odds, lookahead.view):
+            elif (
+                other := _alternative(played, odds, lookahead.view)
+            ) and not lookahead.study.gives_up(other):
                 tempting = odds.get(other, 0) >= TEMPTING or (other == PASS and len(odds) > 1)
                 interest = 1 if tempting and played != PASS else OBVIOUS
                 merits.append(_Lead(-interest, moment, lookahead, played, other, interest))
             yield 0.15 * self.judged / len(latest)
 
-        suspects = yield from _shortlist(suspects, SUSPECTS_WORK, 0.15, 0.45)
+        fatal = [lead for lead in suspects if lead.fatal]
+        others = [lead for lead in suspects if not lead.fatal]
+        suspects = fatal + (yield from _shortlist(others, SUSPECTS_WORK, 0.15, 0.45))
         merits = yield from _shortlist(merits, MERITS_WORK, 0.45, 0.55)
         mistakes = yield from _confirm(suspects[: MISTAKES + 1], 0.55, 0.85)
         praised = yield from _confirm(merits[:2], 0.85, 1)
         notable = filter(_is_notable, mistakes)
-        self.mistakes = nlargest(MISTAKES, notable, key=lambda mistake: mistake.estimate.gap)
+        self.mistakes = nlargest(MISTAKES, notable, key=lambda it: (it.fatal, it.estimate.gap))
         self.best = next(iter(praised), None)
 
 
 def _is_notable(mistake: Remark) -> bool:
-    return mistake.estimate.gap >= min(USUAL_GAP, LEAST_PART * mistake.estimate.better)
+    estimate = mistake.estimate
+    return mistake.fatal or estimate.gap >= min(USUAL_GAP, LEAST_PART * estimate.better)
 
 
 def _alternative(played: Move, odds: Mapping[Move, float], view: View) -> Move | None:
@@ -172,14 +183,16 @@ def _confirm(
 ) -> Generator[float, None, list[Remark]]:
     """Compare each again on fresh samples, since the best of many glances is partly luck."""
     remarks = []
-    for number, (_rank, moment, lookahead, better, worse, _interest) in enumerate(leads):
-        affordable = int(FINALIST_WORK * GLANCE / lookahead.work)
+    for number, lead in enumerate(leads):
+        _rank, moment, lookahead, better, worse, _interest = lead
+        affordable = int(FINALIST_WORK * GLANCE / max(lookahead.work, 1))
         samples = max(FEWEST_SAMPLES, min(affordable, MOST_SAMPLES))
         estimates = []
         for estimate in lookahead.compare(better, worse, samples):
             estimates.append(estimate)
             yield start + (end - start) * (number + len(estimates) / samples) / len(leads)
-        if estimate.gap >= max(LEAST_GAP, estimate.error):
+        if lead.fatal or estimate.gap >= max(LEAST_GAP, estimate.error):
             reasons = lookahead.study.contrast(better, worse)
-            remarks.append(Remark(moment, lookahead.view, better, worse, estimate, *reasons))
+            view = lookahead.view
+            remarks.append(Remark(moment, view, better, worse, estimate, *reasons, lead.fatal))
     return remarks

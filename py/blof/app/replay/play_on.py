@@ -23,7 +23,8 @@ class PlayOn(Dialog):
         own = next(s for s in (seat, *self.game.actors(), *self.living) if s in self.living)
         levels = past.spec.levels
         bot = levels[len(levels) // 2]
-        self.kinds = [HUMAN if other == own else bot for other in range(self.game.seats)]
+        self.kinds = [bot if player.is_person else player.kind for player in past.players]
+        self.kinds[own] = HUMAN
         if moment == past.timeline.end and past.record.names:
             # The same game goes on. A link has no kinds, but the app's own names are its bots'.
             bots = {*FORMER_BOTS, *FORMER_BOTS.values()}

@@ -3,6 +3,7 @@
 from blof.app.replay.controls import stamp
 from blof.app.replay.pages import GamePage, percent
 from blof.app.replay.play_on import try_again
+from blof.app.replay.timeline import after
 from blof.app.replay.watching import Watching
 from blof.core.moves import Move
 from blof.core.truth import Verdict
@@ -55,7 +56,7 @@ class ReviewPage(GamePage):
             "Each decision is judged on what you knew then, not on how it turned out. The chances "
             "are the hard bot's estimates, against rivals who play as it does."
         )
-        doubtful = any(mistake.estimate.gap < CLEAR_GAP for mistake in review.mistakes)
+        doubtful = not all(map(_is_clear, review.mistakes))
         caveat = doubtful and _("A doubtful one is a close call, and the coach may be wrong.")
         summary = h("p.review-summary", self._summary(), role="status")
         return self._seats(), summary, mistakes, best, h("p.note", note, " ", caveat)
@@ -104,7 +105,7 @@ class ReviewPage(GamePage):
         return f"{looked.format(count=judged)} {verdict}"
 
     def _mistake(self, remark: Remark) -> Markup:
-        return self._card(remark, MISTAKE if remark.estimate.gap >= CLEAR_GAP else CLOSE_CALL)
+        return self._card(remark, MISTAKE if _is_clear(remark) else CLOSE_CALL)
 
     def _card(self, remark: Remark, verdict: Verdict) -> Markup:
         words, view, moment = self.past.spec.review_words, remark.view, remark.moment
@@ -112,20 +113,6 @@ class ReviewPage(GamePage):
         labels = (_("Your move"), _("Instead of")) if praised else (_("Better"), _("Your move"))
         better = self._move("better", labels[0], remark, remark.better, chances.better, remark.pros)
         worse = self._move("worse", labels[1], remark, remark.worse, chances.worse, remark.cons)
-        points = round(100 * chances.better) - round(100 * chances.worse)
-        gap = (
-            ngettext(
-                "It was worth about {points} point of your chance of winning.",
-                "It was worth about {points} points of your chance of winning.",
-                points,
-            )
-            if praised
-            else ngettext(
-                "It cost about {points} point of your chance of winning.",
-                "It cost about {points} points of your chance of winning.",
-                points,
-            )
-        )
         cards = (art(path, alt=name) for path, name in words.pictures(view))
         returning = moment == self.left_by
         return h(
@@ -133,7 +120,7 @@ class ReviewPage(GamePage):
             h("header", h("h2", self.past.moment_name(moment)), stamp(verdict)),
             h(".situation", h("p", words.situation(view, self.past.names)), cards),
             (better, worse) if praised else (worse, better),
-            h("p.note", gap.format(points=points)),
+            h("p.note", self._merit(remark) if praised else _cost(remark)),
             h(
                 ".actions",
                 button(
@@ -147,6 +134,19 @@ class ReviewPage(GamePage):
                 and button(".button.main", f"retry {moment}", icon("rotate"), _("Try again")),
             ),
         )
+
+    def _merit(self, remark: Remark) -> str:
+        points = _points(remark)
+        worth = ngettext(
+            "It was worth about {points} point of your chance of winning.",
+            "It was worth about {points} points of your chance of winning.",
+            points,
+        ).format(points=points)
+        timeline, study = self.past.timeline, self.past.spec.analyst.study(remark.view)
+        later = timeline.game_at(after(timeline.marks, remark.moment)).view(None)
+        if study.backfired(later.events[len(remark.view.events) :]):
+            return _("It went badly this time, but it was right on what you knew.") + f" {worth}"
+        return worth
 
     def _move(
         self,
@@ -162,7 +162,31 @@ class ReviewPage(GamePage):
             ".choice",
             h("small", label),
             h("h3", words.describe(move, remark.view, names)),
-            h("b", percent(chance), title=_("Chance of winning")),
+            h(
+                "b",
+                f"<{percent(0.01)}" if cls == "better" and chance < 0.005 else percent(chance),
+                title=_("Chance of winning"),
+            ),
             bool(reasons) and h("p", " ".join(words.say(reason, names) for reason in reasons)),
             cls=cls,
         )
+
+
+def _is_clear(mistake: Remark) -> bool:
+    return mistake.fatal or mistake.estimate.gap >= CLEAR_GAP
+
+
+def _points(remark: Remark) -> int:
+    """The gap between the two chances as they are shown."""
+    return max(1, round(100 * remark.estimate.better) - round(100 * remark.estimate.worse))
+
+
+def _cost(mistake: Remark) -> str:
+    if mistake.fatal:
+        return _("It gave up your last chance, when trying cost nothing.")
+    points = _points(mistake)
+    return ngettext(
+        "It cost about {points} point of your chance of winning.",
+        "It cost about {points} points of your chance of winning.",
+        points,
+    ).format(points=points)

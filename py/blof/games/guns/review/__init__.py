@@ -1,8 +1,9 @@
 """The part of Ca$h 'n Guns in reviews and hints."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import cached_property
 
+from blof.core.events import Event
 from blof.core.moves import Move
 from blof.games.guns.bots.styles import Scripted, Style
 from blof.games.guns.bots.trained import Hard
@@ -33,6 +34,9 @@ class GunsStudy(Study[GunsView]):
         """The expert plays the rest of the count or the split that is being judged."""
         judged = view.step == self.view.step and view.step in ("aim", "courage", "take")
         return view.loaded if judged else None
+
+    def backfired(self, events: Sequence[Event]) -> bool:
+        return any(event.kind == "wound" and event.seat == self.seat for event in events)
 
     def pros(self, move: Move, instead: Move | None) -> list[Reason]:
         return list(self.reasons.pros(move, instead))
