@@ -56,7 +56,7 @@ wheel: tools-build ## write a wheel with the site inside to build/
 bench: tools-dev build ## measure every figure in the docs; ARGS="size restart" picks some
 	@PYTHONPATH=py $(BIN)/python -m tools.bench $(ARGS)
 
-train: tools-dev ## train the bots' weights again from their seed; takes about 90 minutes
+train: tools-dev ## train the bots' weights again; takes some hours
 	PYTHONPATH=py $(BIN)/python -m tools.train $(ARGS)
 
 pictures: tools-dev build ## redraw the icons and screenshots that the manifest names

@@ -13,11 +13,11 @@ GAMES = {
     Setup("entrika", 2): 2000,
     Setup("entrika", 2, "duel"): 2000,
     Setup("entrika", 4): 800,
-    Setup("entrika", 6): 420,
+    Setup("entrika", 6): 600,
     Setup("entrika", 4, REFORMATION): 800,
-    Setup("entrika", 8, REFORMATION): 320,
-    Setup("guns", 6): 300,
-    Setup("guns", 6, "powers"): 300,
+    Setup("entrika", 8, REFORMATION): 800,
+    Setup("guns", 6): 1200,
+    Setup("guns", 6, "powers"): 1200,
 }
 """Each seat starts equally often."""
 FORMER = "the first release"
