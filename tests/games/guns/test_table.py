@@ -209,6 +209,19 @@ def test_running_totals_can_be_hidden(totals, shown):
     assert ("$25k" in tablet.text) == shown
 
 
+def test_a_running_total_keeps_the_bonus_apart():
+    tablet = sit(deal(staged(loot={2: "diamond5"})))
+    assert "$5k Diamonds 1 +60? +$60k bonus. The bonus can still be lost." in tablet.text
+    assert "$65k" not in tablet.text
+    assert "+60?" not in sit(deal(staged(loot={2: "diamond5"})), totals="hidden").text
+
+
+def test_on_a_narrow_label_no_total_has_a_currency_sign():
+    game = deal(staged(6, loot={2: "bill5"}))
+    tablet = seated(game, "human" + ",easy" * 5, size=(360, 640), language="tr")
+    assert ("5 bin" in tablet.text, "0 $" in tablet.text) == (True, False)
+
+
 def test_the_result_counts_each_fortune_and_explains_a_tie():
     loot = {
         2: "bill20 " * 5 + "diamond1 diamond1 painting painting",

@@ -137,3 +137,9 @@ def test_a_pause_in_the_count_counts_again():
     tablet = until(loaded(), "Two…")
     tap(tablet, "menu", "close").wait(30)
     assert (tablet.controls(play=True), played(tablet, "late")) == (["count"], [])
+
+
+def test_whoever_has_said_that_they_ducked_is_not_asked_again():
+    tablet = tap(sit(aim(load(opening())), draw="real"), "count", "mark 1")
+    assert tablet.text.count("Tap only if you ducked.") == 3
+    assert tablet.text.count("Noted. Tap again if you stood.") == 1

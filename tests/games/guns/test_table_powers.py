@@ -130,3 +130,9 @@ def test_a_power_says_what_it_did_with_its_picture():
     caption = tablet.frame.markup.partition('class="caption"')[2][:200]
     assert "power-stealthy" in caption
     assert "pockets $10,000" in caption
+
+
+def test_a_hold_says_what_it_will_do():
+    tablet = tap(sit(splitting("dictator", first=1)), "hold")
+    assert "The next pick will be held" in tablet.text
+    assert "will be held" not in tap(tablet, "hold").text

@@ -35,8 +35,8 @@ ABOUT = About(
             ("table",),
             notes={
                 "auto": N_(
-                    "For real where people round one tablet have most of the seats, and "
-                    "otherwise under cover."
+                    "For real if more than half of the players are people at this tablet. "
+                    "If not, under cover."
                 ),
                 "real": N_(
                     "On “three” you point with a finger and duck with your body, and then tell "

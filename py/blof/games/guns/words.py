@@ -98,5 +98,6 @@ def brief_dollars(amount: int) -> str:
 
 def tag_dollars(amount: int) -> str:
     """The shortest form, for a small card or a narrow label."""
-    brief = pgettext("on a small tag", "${thousands}k") if amount else _("$0")
-    return brief.format(thousands=amount // 1000)
+    if not amount:
+        return pgettext("on a small tag", "$0")
+    return pgettext("on a small tag", "${thousands}k").format(thousands=amount // 1000)

@@ -105,18 +105,27 @@ def ducks(scene: GunsScene) -> dict[int, Markup]:
 
 @region
 def holdings(fortune: Fortune, totals: bool, narrow: bool, *more: Child) -> Markup:
-    """A seat's dollars, and the two collections that it may be building."""
+    """A seat's dollars, its two collections, and apart from those a bonus that it may yet lose."""
+    dollars = words.tag_dollars if narrow else words.brief_dollars
+    bonus = totals and fortune.bonus > 0 and _doubtful(fortune.bonus)
 
     def collection(picture: str, count: int, label: str) -> Child:
         return count > 0 and h("span", art(f"guns/{picture}"), unseen(label, " "), count)
 
     return h(
         ".holdings",
-        totals and h("b", (words.tag_dollars if narrow else words.brief_dollars)(fortune.total)),
+        totals and h("b", dollars(fortune.total - fortune.bonus)),
         collection("painting", fortune.painting_cards, _("Paintings")),
         collection("diamond5", fortune.diamond_cards, _("Diamonds")),
+        bonus,
         more,
     )
+
+
+def _doubtful(bonus: int) -> Markup:
+    said = _("+{dollars} bonus").format(dollars=words.brief_dollars(bonus))
+    mark = h("small.doubtful", f"+{bonus // 1000}?", aria_hidden=True)
+    return join(mark, unseen(said, ". ", _("The bonus can still be lost.")))
 
 
 def wounds(view: GunsView, seat: int) -> Markup:

@@ -118,8 +118,10 @@ def hold(scene: GunsScene) -> Markup:
 
 @region
 def _hold(name: str, holding: bool) -> Markup:
-    label = h("span", _("Hold!"), " ", h("bdi", name))
-    return button(".choice.hold", "hold", label, art("guns/power-dictator"), aria_pressed=holding)
+    said = h("small", _("The next pick will be held")) if holding else _("Hold!")
+    picture = icon("check") if holding else art("guns/power-dictator")
+    label = h("span", said, " ", h("bdi", name))
+    return button(".choice.hold", "hold", label, picture, aria_pressed=holding)
 
 
 @region

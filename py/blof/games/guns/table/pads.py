@@ -165,9 +165,11 @@ def _declaring(scene: GunsScene, panel: Panel, seat: int, room: float) -> _Body:
         return _Body(_line(line), keys.pointing(scene, seat, room))
     ducked = seat in scene.prompt.ducked
     make = controls.side_choice if ducked else controls.choice
-    duck = make(f"mark {seat}", art("guns/duck"), _("I ducked"), cls="duck", aria_pressed=ducked)
+    picture = icon("check") if ducked else art("guns/duck")
+    duck = make(f"mark {seat}", picture, _("I ducked"), cls="duck", aria_pressed=ducked)
+    line = _("Noted. Tap again if you stood.") if ducked else _("Tap only if you ducked.")
     buttons = [duck, *controls.count_buttons(scene, seat)]
-    return _Body(_line(_("Tap only if you ducked.")), keys.plain(buttons, room))
+    return _Body(_line(line), keys.plain(buttons, room))
 
 
 def _waiting(scene: GunsScene, seat: int, room: float, caption: Markup) -> _Body:
