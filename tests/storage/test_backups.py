@@ -62,6 +62,9 @@ def test_a_setting_left_at_its_default_is_imported_too():
     import_into(new, export(Tablet()))
     assert (new.app.settings.pace_name, new.frame.language) == ("normal", "en")
     assert "blof:lang" not in new.store.values
+    assert "settings were changed" in new.text
+    import_into(new, export(Tablet()))
+    assert ("Games added" in new.text, "settings were changed" in new.text) == (True, False)
 
 
 def test_room_keys_stay_out_of_a_backup():

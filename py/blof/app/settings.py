@@ -47,10 +47,15 @@ class Settings:
         self.reload()
         self._keep({**self.values, **values}, "language" in values)
 
-    def replace(self, values: Mapping[str, object]) -> None:
-        """Take a backup's settings. What it leaves out was at its default there, so it is here."""
+    def replace(self, values: Mapping[str, object]) -> bool:
+        """Take a backup's settings, and say whether that changed any.
+
+        What it leaves out was at its default there, so it is here.
+        """
         self.reload()
+        before = self.values
         self._keep(_sound(values), language=True)
+        return self.values != before
 
     def _keep(self, values: dict[str, Any], language: bool) -> None:
         self.values = values

@@ -101,6 +101,7 @@ class Importing(Transferring):
             fates["updated"] and _("Brought up to date: {updated}."),
             fates["newer"] and _("Kept for a newer version of Blöf: {newer}."),
             left and _("Not stored: {left}. Import the file again to add them."),
+            transfer.changed_settings and _("This device's settings were changed to the backup's."),
         )
         counts = fates.copy()
         counts["left"] = left

@@ -103,6 +103,7 @@ class Import(Transfer):
         self.merge = Merge(history)
         self.fates = self.merge.fates
         """As `Merge` counts them, and `newer` for the saves kept for a later version."""
+        self.changed_settings = False
 
     async def run(self, data: bytes) -> None:
         """Take a backup's settings, and merge its people and games with those here.
@@ -118,7 +119,7 @@ class Import(Transfer):
                 Roster(self._store).merge(file.outline["people"])
             except InputError:
                 self.fates["unreadable"] += 1
-        self._settings.replace(file.outline["settings"])
+        self.changed_settings = self._settings.replace(file.outline["settings"])
         entries = [(kind, entry) for name, kind in KINDS.items() for entry in file.outline[name]]
         self.total = len(entries)
         try:
