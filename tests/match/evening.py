@@ -26,6 +26,12 @@ OPENINGS = {
         lambda: dealt(script="0 local, 1 local, 2 local"),
         lambda: dealt(script="0 local, 1 local, 2 local, 0 pressure 1"),
         lambda: dealt(script="0 network"),
+        lambda: dealt(
+            *("inspector officer", "journalist activist", "businessman businessman"),
+            script="0 examine 1, 1 pass, 2 pass",
+            inspector=True,
+            factions=True,
+        ),
     ],
     "guns": [
         lambda: opening("hustler", "cunning", "kid", "smart"),

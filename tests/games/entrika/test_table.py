@@ -270,10 +270,23 @@ def test_a_replacement_prompts_its_owner_to_look():
     tablet = people(dealt())
     tap(tablet, "move holding", "object 1 challenge", "slot 0", "show")
     tablet.settle()
-    assert "Look at your cards" in tablet.text
+    assert "You have a new card" in pad(tablet, 0)
+    assert "Player 1 shows the Businessman." in part(tablet, "controls-0")
     tablet.tap("peek 0")
     assert faces(tablet)[1] == "officer"
-    assert "Look at your cards" not in tablet.text
+    assert "You have a new card" not in tablet.text
+
+
+@pytest.mark.parametrize("cards", [1, 2])
+def test_after_an_exchange_only_two_cards_need_another_look(cards):
+    bluff = "0 local, 1 local, 2 holding, 0 challenge, 2 lose politician, "
+    script = bluff + "0 local, 1 local" if cards == 1 else "0 local, 1 local"
+    tablet = people(dealt(script=script))
+    tap(tablet, "move network", "agree", "uncover 2")
+    tap(tablet, *(f"keep {at}" for at in range(cards)), "kept")
+    tablet.settle()
+    assert ("which card lies where" in tablet.text) == (cards == 2)
+    assert "new card" not in tablet.text
 
 
 def test_an_exchange_is_on_the_pad_and_shuffles_the_slots():

@@ -61,6 +61,12 @@ def shuffles(view: EntrikaView, seat: int) -> list[int]:
     ]
 
 
+def last_change(view: EntrikaView, seat: int, since: int = 0) -> str:
+    """Whether a `draw` or a `return` last changed a seat's cards, if any has since an event."""
+    own = (event.kind for event in reversed(view.events[since:]) if event.seat == seat)
+    return next((kind for kind in own if kind in ("draw", "return")), "")
+
+
 def face_down(laid: Collection[Slot | None]) -> list[int]:
     return [at for at, slot in enumerate(laid) if slot and not slot.lost]
 

@@ -18,7 +18,7 @@ from blof.core.moves import Move, move
 from blof.formats import typed
 from blof.games.entrika.referee.reactions import AGREE, AHEAD, ASK, STEPS, Reactions, passing_ahead
 from blof.games.entrika.referee.state import Note, Prompt, State
-from blof.games.entrika.slots import face_down, offer, shuffles, slots
+from blof.games.entrika.slots import face_down, last_change, offer, shuffles, slots
 from blof.games.entrika.view import EntrikaView
 from blof.match.referee import Referee
 
@@ -168,8 +168,10 @@ class EntrikaReferee(Referee[EntrikaView, State, Prompt, Note]):
         return tuple(seat for seat in self._covered() if seat not in self.state.looked)
 
     def _has_news(self, seat: int) -> bool:
-        since = self.match.view(None).events[self.state.looked.get(seat, 0) :]
-        return any(event.seat == seat and event.kind in ("draw", "return") for event in since)
+        """Whoever exchanges knows what they kept, but of two cards not which lies where."""
+        view = self.match.view(None)
+        change = last_change(view, seat, self.state.looked.get(seat, 0))
+        return change == "draw" or (change == "return" and view.held[seat] > 1)
 
     def _look(self, seat: int) -> None:
         awaited = seat in self._yet_to_look()

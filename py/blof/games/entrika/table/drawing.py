@@ -1,5 +1,8 @@
 """Puts the plates, the stage and the controls together into a screen."""
 
+from math import ceil
+
+from blof.games.entrika.slots import last_change
 from blof.games.entrika.table import card_controls, turn_controls
 from blof.games.entrika.table.draft import (
     SECRET_STEPS,
@@ -12,7 +15,7 @@ from blof.games.entrika.table.draft import (
     slots,
 )
 from blof.games.entrika.table.motion import motion
-from blof.games.entrika.table.plan import Plan, plan
+from blof.games.entrika.table.plan import PROMPT, Plan, plan
 from blof.games.entrika.table.plates import plates, recalled
 from blof.games.entrika.table.reaction_controls import reactions, stop_passing
 from blof.games.entrika.table.stage import caption, stage, tally
@@ -26,6 +29,9 @@ from blof.ui.widgets import button
 
 TRAY = (620, 300)
 """The most that a tray of moves takes of the stage, across and along."""
+ROW_OF_MOVES = 98
+"""The depth of a row, where a tray has room for only three moves side by side."""
+LONG_CAPTION = 95
 
 
 def board(scene: EntrikaScene) -> Markup:
@@ -51,7 +57,11 @@ def reminder(scene: EntrikaScene) -> str:
     """With no pad to say so, the stage says whose cards have changed."""
     names = ", ".join(names_within(scene, 70)[seat] for seat in scene.prompt.news[:3])
     due = names and scene.passed and not (scene.showing or scene.prompt.yet_to_look)
-    return _("{names}: tap your cards to see what is new.").format(names=names) if due else ""
+    if not due:
+        return ""
+    if all(last_change(scene.view, seat) == "return" for seat in scene.prompt.news):
+        return _("{names}: tap your cards to see which lies where.").format(names=names)
+    return _("{names}: tap your cards to see what is new.").format(names=names)
 
 
 def plan_of(scene: EntrikaScene) -> Plan:
@@ -129,6 +139,8 @@ def _tray(scene: EntrikaScene, draft: Draft, seat: int, laid: Plan) -> Markup:
     """A move is no secret. Where a pad is too small for them all, they lie on the stage."""
     room = laid.stage.turned(scene.facing(seat))
     deep = TRAY[0] if room.width < TRAY[1] + 60 else TRAY[1]
+    if room.width < TRAY[0] - 60:
+        deep = max(deep, PROMPT + ROW_OF_MOVES * ceil(len(scene.view.rules.actions) / 3))
     strip = laid.stage.cut(room.facing, min(room.height, deep))[0].turned(room.facing)
     box = strip._replace(width=min(strip.width, TRAY[0]))
     inside, tint = _decision(scene, draft, seat, box), scene.players[seat].tint(seat)
@@ -168,13 +180,24 @@ def _resting(scene: EntrikaScene, seat: int | None, told: str, status: str) -> C
     passing = person is not None and person in scene.prompt.ahead and stop_passing(person)
     if seat is None:
         return turn_controls.resting(scene.view.rules), passing
-    if scene.may(seat, "look"):
+    news = ""
+    if scene.may(seat, "look") and seat in scene.prompt.yet_to_look:
         told, status = _("Look at your cards."), _("Cup your hand over them and tap the eye.")
-    return _idle(told, "" if passing else status), passing
+    elif scene.may(seat, "look"):
+        news = _news(scene, seat)
+    crowded = passing or (news and len(told + status + news) > LONG_CAPTION + 20)
+    return _idle(told, "" if crowded else status, news), passing
+
+
+def _news(scene: EntrikaScene, seat: int) -> str:
+    if last_change(scene.view, seat) == "return":
+        return _("Tap the eye to see which card lies where.")
+    return _("You have a new card: tap the eye.")
 
 
 @region
-def _idle(told: str, status: str) -> Markup:
+def _idle(told: str, status: str, news: str = "") -> Markup:
     """A pad with nothing to ask repeats the caption, the right way up for its owner."""
-    length = flags(long=len(told) + len(status) > 95)
-    return h("p.caption", h("strong", told), h("span", status), aria_hidden=True, cls=length)
+    length = flags(long=len(told + status + news) > LONG_CAPTION)
+    lines = h("strong", told), h("span", status), news and h("span.news", news)
+    return h("p.caption", lines, aria_hidden=True, cls=length)

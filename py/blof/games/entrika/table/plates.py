@@ -47,20 +47,23 @@ def plates(scene: EntrikaScene, plan: Plan, in_play: bool = False) -> list[Marku
     for seat, box in enumerate(plan.plates):
         shape, awaited = box.width / box.height, seat in scene.awaited and not scene.showing
         wide = shape > 2.3 and box.width > 200
+        small = not wide and box.height < 80
+        beside = small and box.width >= ROOM_FOR_A_FACE
         state = flags(
             tall=seat in plan.pads,
             wide=wide,
-            small=not wide and box.height < 80,
+            small=small,
+            beside=beside,
             on_turn=seat == view.turn and view.step not in ("pick", "deal"),
             out=seat not in living,
             aimed_at=view.action and view.action.target == seat,
             awaited=awaited and apart,
         )
-        room = box.width * (0.45 if wide else 1) - 8 - 20 * bool(view.sides)
+        room = box.width * (0.45 if wide else 0.55 if beside else 1) - 8 - 20 * bool(view.sides)
         plate = Plate(
             seat,
             scene.players[seat],
-            names_within(scene, room - 44 * (box.width >= ROOM_FOR_A_FACE))[seat],
+            names_within(scene, room - 44 * (box.width >= ROOM_FOR_A_FACE and not beside))[seat],
             box,
             state,
             view.sides[seat] if view.sides else "",
@@ -90,7 +93,7 @@ def _plate(plate: Plate, buttons: Child, slip: Child) -> Markup:
         card(slot, id=f"card-{seat}-{at}-{slot and (bool(slot.card), slot.lost)}".replace(" ", ""))
         for at, slot in enumerate(plate.cards)
     )
-    roomy = plate.box.width >= ROOM_FOR_A_FACE
+    roomy = plate.box.width >= ROOM_FOR_A_FACE and "beside" not in plate.state
     who = h(
         ".who",
         roomy and player.face and art(player.face, ".mug"),
