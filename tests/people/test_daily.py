@@ -88,7 +88,7 @@ def test_only_the_first_try_counts():
     tablet = finish(daily(name="Ayşe"))
     first = sent(tablet)
     tablet.tap("play")
-    assert "This game is not rated." in finish(tablet, seed=5).text
+    assert "not rated. A hint was used, or it was not the first try" in finish(tablet, seed=5).text
     assert (sent(tablet), rated_games(tablet, "ayşe")) == (first, 1)
 
 
@@ -130,3 +130,10 @@ def test_a_game_with_other_cards_is_no_result():
     other = finished(1, game="entrika", seats=start.seats, first=start.first)
     tablet = Tablet(f"#/daily/entrika/{DAY}?result={other.record().to_link()}")
     assert (tablet.screen, "not a finished game of that day" in tablet.text) == ("error", True)
+
+
+def test_home_labels_an_unfinished_deal_and_its_nameless_player_follows_the_language():
+    tablet = daily(language="tr")
+    assert tablet.match.names[0] == "Oyuncu 1"
+    tablet.visit("#/?lang=en")
+    assert "Daily deal · Player 1," in tablet.text

@@ -82,7 +82,7 @@ def test_a_game_with_a_hint_is_not_rated():
     tablet = Tablet(SOLO)
     tablet.tap("hint")
     tablet.tap("close")
-    assert "This game is not rated." in finish(tablet).text
+    assert "This game is not rated. A hint was used." in finish(tablet).text
     assert form(tablet) is None
 
 

@@ -36,9 +36,27 @@ def test_five_friends_type_their_names_once_and_tap_them_ever_after():
     first = tap(tablet, "start").match.players
     assert [player[:2] for player in first] == [(name, "human") for name in FIVE]
     assert len({player.face for player in first}) == len({player.colour for player in first}) == 5
+    tablet.visit("#/")
+    tablet.wait(24 * 3600)
     tablet.reload()
     tablet.visit("#/setup/guns")
     assert tap(tablet, *(f"sit {at}" for at in range(5)), "start").match.players == first
+
+
+def test_tonights_table_is_offered_for_the_other_game_until_that_has_its_own():
+    tablet = tap(type_names(Tablet("#/setup/entrika"), *FIVE), "start")
+    tablet.visit("#/setup/guns")
+    assert at_the_table(tablet) == list(FIVE)
+    tap(type_names(tablet, "Gül"), "start").visit("#/setup/entrika")
+    assert at_the_table(tablet) == list(FIVE)
+
+
+def test_tonights_table_is_offered_as_far_as_the_seats_go():
+    nine = [*FIVE, "Gül", "Hale", "Işık", "Jale"]
+    tablet = Tablet("#/setup/entrika")
+    tablet.app.run(type_names(tablet, *nine).app.screen.party.remember)
+    tablet.visit("#/setup/guns")
+    assert at_the_table(tablet) == nine[:8]
 
 
 def test_the_table_is_remembered_with_its_choices():

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from blof.app.people.names import clean_name, name_key, numbered_name, spoken
+from blof.app.people.names import clean_name, name_key, spoken
 from blof.app.people.roster import Roster
 from blof.app.screen import App
 from blof.core.game import Game
@@ -12,6 +12,7 @@ from blof.match.players import COLOURS, GUEST, HUMAN, Player
 from blof.match.state import MatchState
 from blof.ui.about import About
 from blof.ui.i18n import N_, _
+from blof.ui.names import numbered_name
 
 KINDS = {
     HUMAN: N_("Person"),

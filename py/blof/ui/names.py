@@ -1,10 +1,14 @@
 """Names where room is short: each on one line, and no two alike."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from functools import lru_cache
 from unicodedata import normalize
 
+from blof.ui.i18n import _
+
+NUMBERED = re.compile(r"(?:player|oyuncu) ([1-9][0-9]?)", re.IGNORECASE)
 # The widest letter of each group in the display font, in ems.
 _GROUPS = {"' .ijlıI": 0.29, "-Jfrtz1": 0.39, "svxyaceoFZLET": 0.47, "dgupqbknhY": 0.5, "MWm": 0.74}
 _WIDTHS = {letter: ems for letters, ems in _GROUPS.items() for letter in letters} | {"…": 0.64}
@@ -56,3 +60,14 @@ def _cut(word: str, ems: float, ending: str = "") -> str:
     """As much of the word as fits before an ellipsis and the ending."""
     cuts = (f"{word[:length].strip()}…{ending}" for length in range(len(word), 0, -1))
     return next((cut for cut in cuts if width(cut) <= ems), ending or word[:1])
+
+
+def numbered_name(number: int) -> str:
+    """The name of someone who has given none."""
+    return _("Player {number}").format(number=number)
+
+
+def translated(name: str) -> str:
+    """A name that the app made up follows the language."""
+    numbered = NUMBERED.fullmatch(name)
+    return numbered_name(int(numbered[1])) if numbered else name

@@ -7,7 +7,7 @@ from blof import read_link
 from blof.app.daily import today
 from blof.app.daily.board import Board, Try
 from blof.app.daily.deal import OWN_SEAT, Deal, read_day
-from blof.app.people.names import clean_name, is_numbered, numbered_name
+from blof.app.people.names import clean_name, is_numbered
 from blof.app.people.roster import Roster
 from blof.app.routes import Route
 from blof.app.screen import App, Screen, page
@@ -21,6 +21,7 @@ from blof.ui.about import Standing
 from blof.ui.faces import FACES, sitter, token
 from blof.ui.i18n import _, language
 from blof.ui.markup import Child, Markup, h
+from blof.ui.names import numbered_name
 from blof.ui.widgets import art, button, icon, icon_button, link, name_tag, play_button
 
 OFFERED = 12

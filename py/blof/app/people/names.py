@@ -7,14 +7,13 @@ from functools import lru_cache
 from blof.core.record import MAX_NAME, tidy_name
 from blof.match.players import Player
 from blof.ui.cast import BOT
-from blof.ui.i18n import _
+from blof.ui.names import NUMBERED, translated
 from blof.ui.regions import region
 
 # Letters, marks and symbols by their category, which all the same draw nothing.
 _BLANKS = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0\ufffc\U0001d159]")
 # These draw nothing either, but emoji and some scripts change shape by them.
 _SHAPERS = re.compile("[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e01ef]")
-_NUMBERED = re.compile(r"(?:player|oyuncu) ([1-9][0-9]?)")
 # Saved games from before the casts name their bots in the language of the day.
 FORMER_BOTS = {
     "şahin": "hawk",
@@ -47,7 +46,7 @@ def name_key(name: str) -> str:
     folded = unicodedata.normalize("NFKD", _SHAPERS.sub("", clean_name(name))).casefold()
     plain = folded.replace("ı", "i").replace("i\u0307", "i")
     key = " ".join(unicodedata.normalize("NFKC", plain).split())
-    return f"player {numbered[1]}" if (numbered := _NUMBERED.fullmatch(key)) else key
+    return f"player {numbered[1]}" if (numbered := NUMBERED.fullmatch(key)) else key
 
 
 def who(player: Player) -> str:
@@ -58,19 +57,13 @@ def who(player: Player) -> str:
     return key if player.is_person else BOT + FORMER_BOTS.get(key, key)
 
 
-def numbered_name(number: int) -> str:
-    """The name of someone who has given none."""
-    return _("Player {number}").format(number=number)
-
-
 def is_numbered(name: str) -> bool:
-    return bool(_NUMBERED.fullmatch(name_key(name)))
+    return bool(NUMBERED.fullmatch(name_key(name)))
 
 
 def spoken(name: str) -> str:
     """A name as it is shown now: one that the app made up follows the language."""
-    numbered = _NUMBERED.fullmatch(name_key(name))
-    return numbered_name(int(numbered[1])) if numbered else name
+    return translated(name_key(name)) if is_numbered(name) else name
 
 
 @region

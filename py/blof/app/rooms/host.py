@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import count
 from typing import Protocol
 
-from blof.app.people.names import clean_name, name_key, numbered_name
+from blof.app.people.names import clean_name, name_key
 from blof.app.people.roster import Roster
 from blof.app.rooms import keys
 from blof.app.rooms.invite import Invite
@@ -27,6 +27,7 @@ from blof.rooms.packets import KEY
 from blof.rooms.ports import Listener, Wire
 from blof.rooms.room import Room
 from blof.ui.faces import FACES
+from blof.ui.names import numbered_name
 
 IDLE_SECONDS = 900.0
 """How long a room with nobody in it goes on listening, once the host has turned to other things."""

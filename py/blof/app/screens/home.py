@@ -11,6 +11,7 @@ from blof.app.storage.summary import UNFINISHED, Unreadable
 from blof.games import NAMES, find
 from blof.ui.i18n import N_, _, explain, language
 from blof.ui.markup import Child, Markup, h
+from blof.ui.names import translated
 from blof.ui.widgets import art, button, icon, icon_button, link
 
 TAGLINE = N_("Bluffing games without the box")
@@ -30,6 +31,7 @@ class Unfinished(NamedTuple):
     when: str = ""
     names: Sequence[str] = ()
     trouble: str = ""
+    daily: bool = False
 
 
 def picture(
@@ -94,7 +96,7 @@ def _row(saved: Unfinished) -> Markup:
         h("p", h("b", find(saved.game).about.title), h("small", saved.when)),
         link(".button.main", f"play/{saved.id}", _("Continue")),
         delete,
-        h("small.roster", ", ".join(saved.names)),
+        h("small.roster", saved.daily and (h("b", _("Daily deal")), " · "), ", ".join(saved.names)),
     )
 
 
@@ -124,7 +126,8 @@ class Home(Screen):
                 found.append(Unfinished(save.key, trouble=explain(save.error)))
             else:
                 when = self.app.device.page.format_date(save.date, language())
-                found.append(Unfinished(save.key, save.game, save.id, when, save.names))
+                names, daily = list(map(translated, save.names)), "daily" in save.extras
+                found.append(Unfinished(save.key, save.game, save.id, when, names, daily=daily))
         return found
 
     def _device(self) -> Child:

@@ -12,6 +12,7 @@ from blof.app.scenes import open_scene
 from blof.app.screen import App, Screen, language_button
 from blof.app.seating import about
 from blof.app.setup import again
+from blof.app.setup.party import EVENING_SECONDS
 from blof.core.game import Game
 from blof.core.record import Record
 from blof.games import NAMES, find
@@ -24,8 +25,6 @@ from blof.ui.layout import Size
 from blof.ui.markup import NOTHING, Child, Markup, h, join
 from blof.ui.table import Table
 from blof.ui.widgets import button, icon, link, name_tag
-
-EVENING_SECONDS = 12 * 3600
 
 
 class Result(Screen):
@@ -131,7 +130,8 @@ class Result(Screen):
 
     def _ratings(self, players: Sequence[Player]) -> Child:
         if not self._rated:
-            return bool(self.match.people) and h("p.note", _("This game is not rated."))
+            words = _("This game is not rated."), " ", _why_unrated(self.match)
+            return bool(self.match.people) and h("p.note", words)
         rows = []
         for seat in self.match.people:
             person = self.rater.roster.id_of(players[seat])
@@ -167,6 +167,17 @@ def outcome(game: Game[Any], players: Sequence[Player], size: Size) -> Markup:
     table: type[Table[Any, Any, Any]] = find(game.name).table
     shown = {seat: game.view(seat) for seat in range(game.seats)}
     return table.outcome(open_scene(game.view(None), shown, players, size))
+
+
+def _why_unrated(match: MatchState) -> str:
+    """A save does not say which kind of help it had, so some reasons name both that it may be."""
+    if match.what_if and match.assisted and not match.retried_from:
+        return _("Someone took over a bot's hand, or it went on from another game.")
+    if match.what_if:
+        return _("It went on from the middle of another game.")
+    if match.daily:
+        return _("A hint was used, or it was not the first try at this deal.")
+    return _("A hint was used.")
 
 
 def evening_wins(app: App) -> list[tuple[Player, int]]:

@@ -4,14 +4,17 @@ from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 
-from blof.app.people.names import is_numbered, name_key, numbered_name, spoken
+from blof.app.people.names import is_numbered, name_key, spoken
 from blof.app.people.roster import Person, Roster
 from blof.app.screen import App
 from blof.app.seating import coloured, dressed, kinds, new_match
 from blof.formats import typed
-from blof.games import find
+from blof.games import NAMES, find
 from blof.match.players import COLOURS, GUEST, HUMAN, Player
 from blof.match.state import MatchState
+from blof.ui.names import numbered_name
+
+EVENING_SECONDS = 12 * 3600
 
 
 @dataclass
@@ -24,6 +27,8 @@ class Choices:
     way: str = "table"
     variants: list[str] | None = None
     dealt: list[str] = field(default_factory=list)
+    date: int = 0
+    """When it sat down, in seconds since 1970."""
 
 
 class Party:
@@ -33,7 +38,7 @@ class Party:
         """By default, the party that last played this game."""
         self.app, self.game, self.spec = app, game, find(game)
         self.about, self.roster = self.spec.about, Roster(app.store)
-        choices = choices or self._recalled()
+        choices = choices or _recalled(app, game)
         self.stand_ins = not choices.players
         """Whether nobody asked for the bots, so that they give up their seats to people."""
         usual = [Player("")] + [Player("", self.spec.levels[0])] * (self.about.usual_seats - 1)
@@ -57,6 +62,20 @@ class Party:
         choices = Choices(match.players, "", match.way, [*game.options, *unsaid], match.dealt)
         return cls(app, game.name, choices)
 
+    @classmethod
+    def proposed(cls, app: App, game: str) -> "Party":
+        """This game's last table, unless only another game has had one tonight, of other people."""
+        own, dusk = cls(app, game), app.device.clock.date() - EVENING_SECONDS
+        dates = {name: _recalled(app, name).date for name in NAMES}
+        latest = max(dates, key=dates.__getitem__)
+        if not dates[game] < dusk <= dates[latest]:
+            return own
+        tonight = cls(app, latest)
+        if [it.name for it in tonight.people] == [it.name for it in own.people]:
+            return own
+        as_many_as_fit = Choices(tonight.people, "", tonight.way, list(own.variants))
+        return tonight.at(game) or cls(app, game, as_many_as_fit)
+
     def at(self, game: str) -> "Party | None":
         """The same people at another game, against its own rivals; if they all have a seat."""
         players = [it if it.is_person else Player("", it.kind) for it in self.players]
@@ -76,6 +95,10 @@ class Party:
     @property
     def full(self) -> bool:
         return len(self.players) == self.about.seats[-1]
+
+    @property
+    def people(self) -> list[Player]:
+        return [player for player in self.table if player.is_person]
 
     @property
     def bots(self) -> list[int]:
@@ -159,7 +182,8 @@ class Party:
 
     def remember(self) -> None:
         first = "" if self.first is None else str(self.first)
-        choices = Choices(self.players, first, self.way, sorted(self.variants), self.dealt)
+        now = int(self.app.device.clock.date())
+        choices = Choices(self.players, first, self.way, sorted(self.variants), self.dealt, now)
         self.app.settings.set(f"setup.{self.game}", typed.plain(choices))
 
     def start(self, **fields: object) -> MatchState:
@@ -188,12 +212,6 @@ class Party:
         self.players.append(player)
         self.dealt += [""] if self.dealt else []
 
-    def _recalled(self) -> Choices:
-        try:
-            return typed.typed(Choices, self.app.settings.values.get(f"setup.{self.game}", {}))
-        except typed.ShapeError:
-            return Choices()
-
     def _present(self, players: list[Player]) -> list[Player]:
         """Those of an earlier table, as they are today."""
         known, table, taken = kinds(self.game), [], {""}
@@ -219,3 +237,10 @@ class Party:
             return []
         offered = self.about.deal.choices
         return [it if it in offered and it not in dealt[:at] else "" for at, it in enumerate(dealt)]
+
+
+def _recalled(app: App, game: str) -> Choices:
+    try:
+        return typed.typed(Choices, app.settings.values.get(f"setup.{game}", {}))
+    except typed.ShapeError:
+        return Choices()

@@ -28,7 +28,7 @@ BENCH = 16
 
 
 def screen(app: App, route: Route) -> Screen:
-    return Setup(Party(app, route.rest))
+    return Setup(Party.proposed(app, route.rest))
 
 
 class Setup(Screen):
