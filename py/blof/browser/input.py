@@ -35,6 +35,7 @@ class Input:
         self._swipe_from: tuple[float, float] | None = None
         self._dragging = Dragging(page.root, app.tap)
         listen(page.root, "pointerdown", self._pointer_down)
+        listen(page.root, "touchstart", self._touch_start, passive=False)
         listen(js, "pointerup", self._pointer_up)
         listen(page.root, "pointercancel", self._pointer_cancel)
         listen(page.root, "click", self._click)
@@ -75,6 +76,11 @@ class Input:
                 if seat:
                     self._holds[event.pointerId] = seat
                     self._finger(seat, "down")
+
+    def _touch_start(self, event: Any) -> None:
+        """A touch that has already acted needs no mouse events and no click, which are slow."""
+        if self._taken and event.cancelable:
+            event.preventDefault()
 
     def _finger(self, seat: str | None, *down: str) -> None:
         if seat and (handler := self.app.screen.handler("finger")):

@@ -127,7 +127,7 @@ def _key(opening: str) -> Key:
 
 
 def _assemble(opening: str, parts: list[str], closing: str) -> Markup:
-    markup = Markup(f"{opening}{''.join(parts)}{closing}")
+    markup = Markup("".join([opening, *parts, closing]))
     markup.opening, markup.parts = opening, parts
     return markup
 

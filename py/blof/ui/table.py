@@ -151,7 +151,8 @@ class Table(Controller, ABC, Generic[V, P, N]):
         self.client.timers.set(f"look {seat}", seconds, lambda: self.hide(seat))
 
     def hide(self, seat: int) -> None:
-        self.looks.pop(seat, None)
+        if self.looks.pop(seat, None):
+            self.client.timers.cancel(f"look {seat}")
 
     def conceal(self) -> None:
         """Take every secret off the screen."""

@@ -120,7 +120,7 @@ def _draw_sight(seat: int, target: int, arrow: Arrow, states: str) -> Markup:
     return h(
         "g",
         # A line under the line is its outline. A shadow would be blurred afresh for every frame.
-        [h(f"path.line{layer}", d=course, pathLength=1) for layer in (".under", "")],
+        [h(f"path.line{layer}", d=course) for layer in (".under", "")],
         h("path.head", d="M{}L{}L{}z".format(*map(_point, arrow.head))),
         id=f"sight-{seat}-{target}",
         cls=states,
