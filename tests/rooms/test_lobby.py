@@ -198,7 +198,7 @@ def test_the_lobby_names_the_relay_and_says_who_holds_the_hands():
         device.radio.relays = ["a.test", "b.test"]
         device.app.wake()
         assert "Relay: a.test, b.test" in device.text
-        assert "holds every hand" in device.text
+        assert "stores every hand, but Blöf does not show them" in device.text
 
 
 def test_a_cut_invitation_is_named_and_nothing_is_contacted():

@@ -1,6 +1,10 @@
 """In mid-game: phones that come and go, seats that change hands, Pause and time limits."""
 
+import html
+import re
 from random import Random
+
+import pytest
 
 from blof.core.game import moves_played
 from rooms.party import Device, Party
@@ -128,6 +132,60 @@ def test_only_the_hosts_pause_stops_the_game():
     party.wait(5)
     assert party.room.match.view(None).actors == (1,)
     assert bora.app.screen.update.awaited == (1,)
+
+
+@pytest.mark.parametrize(("game", "third"), [("entrika", "easy"), ("guns", "human")])
+def test_a_paused_table_is_dimmed_and_only_to_be_looked_at_on_every_device(game, third):
+    party = Party.playing(game, f"guest,guest,{third},easy")
+    party.wait(20)
+    before = [device.controls() for device in party.devices]
+    assert party.guests[0].controls(play=True)
+    party.host.tap("menu")
+    party.host.tap("pause")
+    party.wait(1)
+    for device in party.devices:
+        verbs = {intent.split()[0] for intent in device.controls()}
+        assert {"menu"} <= verbs <= {"menu", "log", "story", "reference", "peek", "resume"}
+        assert "room-table still" in device.frame.markup
+    party.host.tap("resume")
+    party.wait(1)
+    assert [device.controls() for device in party.devices] == before
+
+
+@pytest.mark.parametrize("query", ["", "pace=instant"])
+@pytest.mark.parametrize("moved", [False, True])
+def test_in_a_new_room_a_hand_goes_only_to_whom_the_host_names(query, moved):
+    party, *phones = at_adas_turn(query=query)
+    names = party.room.state.names
+    hands = [phone.app.room.update.own[seat].hand for seat, phone in enumerate(phones)]
+    party.host.tap("menu")
+    if moved:
+        party.host.tap("carry")
+        link = html.unescape(re.search(r"#/(move/\w+)", party.host.frame.markup)[1])
+        party.host.switch_off()
+        party.host = Device(party, link, TABLET)
+    else:
+        party.host.tap("close_room")
+        party.host.tap("yes")
+        party.host.visit("play")
+    party.wait(1)
+    assert all(words in party.host.text for words in ("under way", *names))
+    assert "Free seat" not in party.host.text
+
+    back = {}
+    for seat in (1, 0):
+        back[seat] = phone = party.scan()
+        party.wait(2)
+        phone.type("name", names[seat])
+        phone.tap("join")
+        party.wait(1)
+        tap_first(party.host, "admit")
+        assert seat in party.room.free_seats
+        party.host.tap(f"here {seat}")
+    if not query:
+        party.host.tap("start")
+    party.wait(3)
+    assert [back[seat].app.room.update.own[seat].hand for seat in (0, 1)] == hands
 
 
 def test_a_turn_that_runs_out_is_played_by_a_bot_but_not_while_its_guest_is_gone():

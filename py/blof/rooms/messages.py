@@ -32,6 +32,8 @@ class Seat(NamedTuple):
     """Its guest cannot be heard."""
     covered: bool = False
     """A bot decides for it until a guest is there."""
+    dealt: bool = False
+    """The game is under way, so even a free seat has its player's hand."""
 
 
 @dataclass(frozen=True)

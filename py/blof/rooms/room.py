@@ -62,16 +62,21 @@ class Room:
     @property
     def seats(self) -> tuple[Seat, ...]:
         free, pairs = self.free_seats, zip(self.state.players, self.lobby.holders, strict=True)
+        dealt, reachable = not self.fresh, {"", *self.present}
         return tuple(
-            Seat(player, at in free, bool(held) and held not in self.present, at in self.covered)
+            Seat(player, at in free, held not in reachable, at in self.covered, dealt)
             for at, (player, held) in enumerate(pairs)
         )
 
     @property
     def fresh(self) -> bool:
         """Whether the game has yet to begin, so that no seat is anybody's in particular."""
-        moves = self.state.game.record().moves
-        return not self.lobby.started and all(actor == CHANCE for actor, _move in moves)
+        return self._unopened and all(by == CHANCE for by, _move in self.state.game.record().moves)
+
+    @property
+    def _unopened(self) -> bool:
+        """No table has shown this game. One that has leaves notes, even before the first move."""
+        return not (self.lobby.started or self.state.notes)
 
     @property
     def latency(self) -> float:
@@ -220,7 +225,7 @@ class Room:
         return self._asking.setdefault(guest, Budget(ERRANDS_A_SECOND, self._now)).spend()
 
     def _greet(self, guest: str) -> None:
-        unasked = self.state.instant and not (self.lobby.started or self.closed)
+        unasked = self.state.instant and self._unopened and not self.closed
         if unasked and self.free_seats and self.lobby.standing(guest) == "new":
             self._hello(guest, Hello("", ""))
         self.refresh()
@@ -244,7 +249,7 @@ class Room:
     def _open_seat(self, name: str) -> int | None:
         """The seat that a newcomer may take unasked: the one in that name, or else the first."""
         lobby, names = self.lobby, self.state.names
-        if lobby.started or not (self.state.instant or (self.fresh and not lobby.approving)):
+        if not self._unopened or not (self.state.instant or (self.fresh and not lobby.approving)):
             return None
         free, wanted = self.free_seats, name.casefold()
         return min(free, key=lambda seat: names[seat].casefold() != wanted, default=None)

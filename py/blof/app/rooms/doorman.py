@@ -78,7 +78,7 @@ class Doorman(Controller):
     def on_admit(self, key: str) -> None:
         room = self.host.room
         if room and (guest := unseated(room, key)):
-            if len(room.free_seats) == 1 or (room.fresh and room.free_seats):
+            if room.fresh and room.free_seats:
                 room.give(room.free_seats[0], guest)
                 self.host.follow()
             else:
@@ -157,7 +157,10 @@ class WhichSeat(RoomDialog):
         return _("Which seat? ({name})").format(name=self.name)
 
     def body(self) -> Child:
-        return seat_cards(self.room.seats, intent="here")
+        hands = _("Each seat has its own hand. Tap the one that is theirs.")
+        return not self.room.fresh and h("p.note", hands), seat_cards(
+            self.room.seats, intent="here"
+        )
 
     def on_here(self, seat: str) -> None:
         self.hand_over(int(seat), guest=self.guest)
@@ -188,7 +191,7 @@ class SeatDialog(RoomDialog):
         )
         held = player.kind == GUEST and not seat.free
         return (
-            not seat.free
+            (seat.dealt or not seat.free)
             and h(
                 ".welcome",
                 token(player, self.seat),

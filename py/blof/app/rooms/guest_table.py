@@ -72,7 +72,9 @@ class GuestTable(TableScreen):
 
     def render(self) -> Markup:
         self._strip = self._hold_up()
-        return strip.framed(super().render(), self._strip)
+        roster = self.guest.roster
+        still = self.update.terms.paused or bool(roster and roster.phase == "host away")
+        return strip.framed(super().render(), self._strip, still)
 
     def key(self, key: str) -> bool:
         if key == "Escape":

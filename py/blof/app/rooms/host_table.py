@@ -82,7 +82,7 @@ class HostTable(Play):
         room = self.hosting.room
         self._strip = self._hold_up()
         invite = self.hosting.invite.url if room and room.free_seats else None
-        return strip.framed(super().render(), self._strip, invite)
+        return strip.framed(super().render(), self._strip, self.update.terms.paused, invite)
 
     def on_menu(self) -> None:
         self.app.ask(RoomMenu(self))

@@ -35,7 +35,15 @@ class HostLobby(Doorman, Screen):
 
     def render(self) -> Markup:
         host, room, trouble = self.host, self.host.room, self.host.trouble
-        seats = room.seats if room else [Seat(it, it.kind == GUEST) for it in self.state.players]
+        under_way = not room.fresh if room else bool(self.state.notes)
+        unheld = (Seat(it, it.kind == GUEST, dealt=under_way) for it in self.state.players)
+        seats = room.seats if room else tuple(unheld)
+        advice = (
+            _("This game is under way. As each friend scans, give them their own seat back.")
+            if under_way
+            else _("Tap a seat to move it, or to give it to someone else.")
+        )
+        start = _("Continue") if under_way else _("Start")
         free = sum(seat.free for seat in seats)
         waiting = ngettext("Waiting for {count} phone", "Waiting for {count} phones", free)
         ways_on = (
@@ -47,15 +55,16 @@ class HostLobby(Doorman, Screen):
             h("h2", waiting.format(count=free) if free else _("Every seat is taken")),
             seat_cards(seats, intent="chair"),
             self.callers(room) if room else None,
-            h("p.note.fine", _("Tap a seat to move it, or to give it to someone else.")),
+            h("p.note", advice, cls=flags(fine=not under_way)),
             h(
                 ".actions.starter",
-                button(".button.main.go", "start", icon("play"), _("Start"), disabled=bool(free)),
+                button(".button.main.go", "start", icon("play"), start, disabled=bool(free)),
             ),
             h(
                 ".actions",
                 button(".button.quiet", "limits", icon("timer"), _("Time and options")),
-                link(".button.quiet", f"setup/{self.state.game.name}", _("Change players")),
+                not under_way
+                and link(".button.quiet", f"setup/{self.state.game.name}", _("Change players")),
             ),
         )
         return frame(

@@ -53,9 +53,9 @@ def seat_cards(seats: Sequence[Seat], own: int | None = None, intent: str = "") 
 
 
 def _card(seat: Seat, at: int, own: bool, intent: str) -> Markup:
-    player = seat.player
-    face = h("span.token", icon("phone")) if seat.free else token(player, at)
-    name = h("span.name", _("Free seat")) if seat.free else name_tag(spoken(player.name))
+    player, nobodys = seat.player, seat.free and not seat.dealt
+    face = h("span.token", icon("phone")) if nobodys else token(player, at)
+    name = h("span.name", _("Free seat")) if nobodys else name_tag(spoken(player.name))
     inside = face, name, h("small", _("You") if own else whereabouts(seat))
     return h(
         "li",
@@ -68,7 +68,7 @@ def _card(seat: Seat, at: int, own: bool, intent: str) -> Markup:
 
 def whereabouts(seat: Seat) -> str:
     if seat.free:
-        return _("Scan to join")
+        return _("Waiting for a phone") if seat.dealt else _("Scan to join")
     if seat.away:
         return _("Not connected")
     return {GUEST: _("Own phone"), HUMAN: _("Host's device")}.get(seat.player.kind, _("Bot"))
@@ -88,7 +88,8 @@ def small_print(network: Network) -> Markup:
         if network.relays
         else _("Relay: the computer that serves this page. It only passes on sealed messages.")
     )
-    return h("p.note.fine", h("span", relay, " ", _("The host's device holds every hand.")))
+    hands = _("The host's device stores every hand, but Blöf does not show them to the host.")
+    return h("p.note.fine", h("span", relay, " ", hands))
 
 
 def sign(picture: str, title: str, words: str, *actions: Child, alert: bool = False) -> Markup:
