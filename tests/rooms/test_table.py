@@ -25,6 +25,11 @@ def tap_first(device, verb):
     device.tap(next(it for it in device.controls() if it.split()[0] == verb))
 
 
+def confirmed(device):
+    """What a table of Ca$h 'n Guns picks out among a seat's secrets."""
+    return " ".join(re.findall('class="in-gun">(.*?)</span>', device.frame.markup))
+
+
 def say(phone, action):
     screen = phone.app.screen
     phone.app.run(lambda: screen.send(screen.sitting.seats[0], action))
@@ -186,6 +191,55 @@ def test_in_a_new_room_a_hand_goes_only_to_whom_the_host_names(query, moved):
         party.host.tap("start")
     party.wait(3)
     assert [back[seat].app.room.update.own[seat].hand for seat in (0, 1)] == hands
+
+
+def test_a_sealed_aim_and_a_duck_are_confirmed_to_their_owner_alone():
+    party = Party.playing("guns", "guest,guest,easy,easy")
+    ada, bora = party.guests
+    ada.settle()
+    say(ada, "load click")
+    party.wait(1)
+    say(ada, "aim 1")
+    party.wait(1)
+    assert ["Aim at Bora" in confirmed(it) for it in (party.host, ada, bora)] == [
+        False,
+        True,
+        False,
+    ]
+    assert bora.app.room.update.notes[1].sealed == ""
+    ada.tap("menu")
+    ada.tap("set room.covered on")
+    ada.tap("close")
+    assert "Aim at Bora" not in confirmed(ada)
+    ada.tap("peek 0")
+    assert "Aim at Bora" in confirmed(ada)
+    ada.tap("menu")
+    ada.tap("set room.covered off")
+    ada.tap("close")
+
+    for action in ("load click", "aim 0"):
+        say(bora, action)
+        party.wait(1)
+    ada.tap("count")
+    party.until(lambda: "move 0 pass" in ada.controls())
+    ada.tap("move 0 pass")
+    party.until(lambda: "move 0 duck" in ada.controls())
+    assert "Aim at" not in confirmed(ada)
+    ada.tap("move 0 duck")
+    party.wait(1)
+    assert "Duck" in confirmed(ada)
+
+
+def test_a_covered_phone_says_how_to_tell_its_cards_apart():
+    party, ada, bora = at_adas_turn("guest,guest")
+    ada.tap("menu")
+    ada.tap("set room.covered on")
+    ada.tap("close")
+    say(ada, "holding")
+    party.wait(3)
+    say(bora, "challenge")
+    party.wait(5)
+    assert "Tap the eye to see which is which." in ada.text
 
 
 def test_a_turn_that_runs_out_is_played_by_a_bot_but_not_while_its_guest_is_gone():

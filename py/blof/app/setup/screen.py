@@ -57,7 +57,9 @@ class Setup(Screen):
 
     def render(self) -> Markup:
         party, size = self.party, self.app.device.page.size
-        start = button(".button.main", "start", icon("play"), _("Start the game"))
+        phones = any(player.kind == GUEST for player in party.players)
+        label = _("Open the room") if phones else _("Start the game")
+        start = button(".button.main", "start", icon("play"), label)
         on_table = is_wide(size) or size.width >= 600
         table = ring(party, size, self.lifted, self._middle(), on_table and start)
         choices = h(

@@ -47,6 +47,8 @@ def turn_over(scene: EntrikaScene, seat: int, chosen: int | None, box: Box) -> M
             prompt = _("Show a hand with no Businessman, or give up the card that you tap.")
     claimed = character_name(view.claim) if view.claim and not embezzled else ""
     prompt = prompt.format(what=claimed, name=names_within(scene, 80)[view.turn])
+    if scene.holder == seat and own is None:
+        prompt = " ".join([prompt, _("Tap the eye to see which is which.")])
     peek = scene.passed and button(".button.quiet", f"call {seat}", icon("eye"), _("Peek"))
     choices = [*cards, h(".confirm", confirm, peek)]
     return ask(box, prompt, "cards in-a-row", choices, Size(1, 1000), addressee(scene, seat))

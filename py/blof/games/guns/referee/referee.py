@@ -157,7 +157,8 @@ class GunsReferee(Referee[GunsView, State, Prompt, Note]):
 
     def note(self, seat: int) -> Note:
         bullet = self.count.sealed("load", seat).removeprefix("load ")
-        return Note(bullet if bullet in (BANG, CLICK) else "")
+        sealed = self.count.sealed("courage", seat) or self.count.sealed("aim", seat)
+        return Note(bullet if bullet in (BANG, CLICK) else "", "" if sealed == BY_BOT else sealed)
 
     def awaited(self) -> tuple[int, ...]:
         count = self.count

@@ -72,3 +72,5 @@ class Prompt:
 class Note:
     bullet: str = ""
     """The one that the seat has chosen, while it can still change it."""
+    sealed: str = ""
+    """Its aim, or whether it ducks, as the move that waits for the count."""

@@ -156,6 +156,16 @@ def _hand(counts: tuple[int, int], bullet: str) -> Markup:
     return h("p.bullets", kinds, loaded)
 
 
+def sealed(scene: GunsScene, own: GunsView, note: Note | None) -> Markup | None:
+    """A seat's aim, or whether it ducks, while that waits for the count, beside its bullet."""
+    if not (note and note.sealed):
+        return None
+    bullet, chosen = own.loaded or note.bullet, Move(note.sealed)
+    loaded = bullet and h("span", _("Loaded: {what}").format(what=words.bullet(bullet)))
+    said = h("span.in-gun", icon("check"), describe(chosen, fitted(scene.names, 7)))
+    return h("p.bullets", loaded, said)
+
+
 def private_note(own: GunsView) -> str:
     """What a seat alone knows that bears on its bullet: the Hustler's swap, or what it loaded."""
     if own.step in ("reload", "discard", "rob") and own.moves:

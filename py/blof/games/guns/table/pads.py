@@ -136,7 +136,8 @@ def _body(scene: GunsScene, panel: Panel, seat: int, room: float, caption: Marku
         return _Body(_power(scene.view.powers[seat]))
     if (peeked := scene.own(seat, "peek")) and not prompt.number:
         note = controls.private_note(peeked)
-        hand = controls.hand(peeked, scene.note(seat, "peek"))
+        chosen = scene.note(seat, "peek")
+        hand = controls.sealed(scene, peeked, chosen) or controls.hand(peeked, chosen)
         hold = (controls.hold(scene),) if seat == prompt.dictator else ()
         return _Body(hand, Row(hold), note and _line(note, "private"))
     if marking(scene) and seat in scene.view.actors:

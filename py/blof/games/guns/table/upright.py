@@ -81,7 +81,9 @@ def _console(scene: GunsScene, panel: Panel, asked: int, step: str) -> Child:
     covered = scene.sitting.privacy == "hand" and seat in scene.view.living
     own = scene.own(seat, "curtain", "pad", "peek")
     if step in ABOUT_BULLETS and not scene.own(seat, "curtain", "pad"):
-        return controls.cover(seat, prompts.prompt(scene, panel, seat), _("Hide it, then tap."))
+        return controls.cover(
+            seat, prompts.prompt(scene, panel, seat), _("Shield your screen, then tap.")
+        )
     if not step:
         line = acting.caption(scene)
         buttons = controls.count_buttons(scene, scene.prompt.caller) + controls.change(scene, seat)
@@ -103,6 +105,7 @@ def _console(scene: GunsScene, panel: Panel, asked: int, step: str) -> Child:
     if own and own.seat in own.living:
         note, chosen = controls.private_note(own), scene.note(seat, "curtain", "pad", "peek")
         secrets = h("p.private", note) if note else controls.hand(own, chosen)
+        secrets = controls.sealed(scene, own, chosen) or secrets
     eye = covered and controls.eye(seat)
     row = h(".choices", buttons, eye, cls=flags(several=len(buttons) + bool(eye) > 2))
     return line, row, secrets
