@@ -185,3 +185,14 @@ def test_a_reloaded_lesson_goes_on_from_its_cue():
         assert cue(tablet) == before
         list(follow(tablet))
         assert tablet.screen == "learnt"
+
+
+def test_a_tap_meant_for_a_target_that_has_just_gone_opens_no_story():
+    tablet = guns.sit(aim(load(guns.opening()), {1: 2}), people=1)
+    guns.tap(tablet, "move 0 order 1")
+    while "story 1" not in tablet.controls():
+        tablet.wait(0.05)
+    tablet.app.tap("story 1", spot=(500, 100))
+    assert tablet.app.dialog is None
+    tablet.tap("story 1")
+    assert tablet.controls(play=True) == ["close"]

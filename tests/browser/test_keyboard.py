@@ -40,7 +40,8 @@ def test_a_dialog_takes_the_focus_and_gives_it_back(open_app):
 def test_a_shared_screen_has_no_card_in_its_accessibility_tree_until_asked(open_app):
     page = open_app("#/new/entrika?seats=human,human&pace=instant", has_touch=False)
     characters = ("Businessman", "Officer", "Journalist", "Politician", "Activist")
-    assert not any(name in page.locator("#app").aria_snapshot() for name in characters)
+    # Each is named once, in the count of face-up cards.
+    assert {page.locator("#app").aria_snapshot().count(name) for name in characters} == {1}
     page.focus('[data-do="peek 0"]')
     page.keyboard.press("Enter")
     assert set(page.inner_text("#own-cards").split(", ")) <= set(characters)

@@ -46,7 +46,7 @@ class Guard:
         control = self._controls.get(intent)
         if control and control.repeats:
             return True
-        if control and control.plays and now - self._since.get(intent, now) < GUARD_SECONDS:
+        if control and control.guarded and now - self._since.get(intent, now) < GUARD_SECONDS:
             return False
         self._taps = [tap for tap in self._taps if now - tap.time < GUARD_SECONDS]
         if any(self._doubles(tap, intent, spot) for tap in self._taps):

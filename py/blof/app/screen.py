@@ -166,6 +166,8 @@ class Screen(Controller, ABC):
 class Dialog(Controller, ABC):
     facing = BOTTOM
     closable = True
+    interrupts = False
+    """Whether a slip at the table can open it, so that closing it carries the game forward."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -177,7 +179,9 @@ class Dialog(Controller, ABC):
     def body(self) -> Child: ...
 
     def render(self) -> Markup:
-        close = self.closable and icon_button("close", "close", _("Close"))
+        close = self.closable and icon_button(
+            "close", "close", _("Close"), data_play="" if self.interrupts else None
+        )
         panel = h(
             ".dialog",
             h(".dialog-head", h("h2", self.title(), id="dialog-title"), close),

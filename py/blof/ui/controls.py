@@ -11,6 +11,8 @@ class Control(NamedTuple):
     enabled: bool
     plays: bool
     """Whether it carries the game forward."""
+    guarded: bool
+    """Whether it is deaf for a moment after it appears."""
     repeats: bool
     """Whether it is meant to be used in quick succession, or on the instant."""
 
@@ -38,4 +40,5 @@ def control_of(opening: str) -> Control | None:
     it = attributes_of(opening)
     repeats = "data-field" in it or "data-repeats" in it or it.get("data-play") == "now"
     intent = it.get("data-do") or it.get("data-field", "")
-    return Control(intent, "disabled" not in it, "data-play" in it, repeats)
+    plays = "data-play" in it
+    return Control(intent, "disabled" not in it, plays, plays or "data-guarded" in it, repeats)

@@ -15,6 +15,8 @@ from blof.ui.widgets import icon_button
 
 
 class Reference(Dialog):
+    interrupts = True
+
     def __init__(self, app: App, spec: GameSpec, client: Client, seat: int | None) -> None:
         super().__init__(app)
         self.spec, self.client = spec, client

@@ -30,6 +30,8 @@ class Telling(NamedTuple):
 class Log(Dialog):
     """With a seat, only what that seat did and what was done to it."""
 
+    interrupts = True
+
     def __init__(self, app: App, story: Telling, client: Client, seat: int = NOBODY) -> None:
         super().__init__(app)
         self.story, self.client, self.seat = story, client, seat

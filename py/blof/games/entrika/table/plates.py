@@ -195,7 +195,7 @@ def _buttons_of(
     seat: int, name: str, story: bool, eye: _Eye | None, on_pad: bool, passed: bool
 ) -> Markup:
     told = _("The story so far: {name}").format(name=name)
-    story_button = story and button(".story", f"story {seat}", aria_label=told)
+    story_button = story and button(".story", f"story {seat}", data_guarded=True, aria_label=told)
     if eye is None:
         return h(".taps", story_button)
     peek = (play_button if eye.awaited and not passed else button)(

@@ -169,7 +169,7 @@ def _steps(number: int, stage: int) -> Markup:
 @region
 def _story(seat: int, name: str) -> Markup:
     label = _("The story so far: {name}").format(name=name)
-    return button(".story", f"story {seat}", aria_label=label)
+    return button(".story", f"story {seat}", data_guarded=True, aria_label=label)
 
 
 def _figure(
