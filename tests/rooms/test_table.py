@@ -140,18 +140,20 @@ def test_only_the_hosts_pause_stops_the_game():
 
 
 @pytest.mark.parametrize(("game", "third"), [("entrika", "easy"), ("guns", "human")])
-def test_a_paused_table_is_dimmed_and_only_to_be_looked_at_on_every_device(game, third):
+def test_a_paused_table_is_dimmed_and_out_of_reach_where_it_lies_on_every_device(game, third):
     party = Party.playing(game, f"guest,guest,{third},easy")
     party.wait(20)
     before = [device.controls() for device in party.devices]
+    sizes = [device.app.screen.size for device in party.devices]
     assert party.guests[0].controls(play=True)
     party.host.tap("menu")
     party.host.tap("pause")
     party.wait(1)
     for device in party.devices:
         verbs = {intent.split()[0] for intent in device.controls()}
-        assert {"menu"} <= verbs <= {"menu", "log", "story", "reference", "peek", "resume"}
+        assert {"menu"} <= verbs <= {"menu", "resume"}
         assert "room-table still" in device.frame.markup
+    assert [device.app.screen.size for device in party.devices] == sizes
     party.host.tap("resume")
     party.wait(1)
     assert [device.controls() for device in party.devices] == before

@@ -51,6 +51,8 @@ class GuestTable(TableScreen):
 
     def receive(self, update: Update[Any, Any, Any]) -> None:
         self._asked &= not update.frames
+        if update.terms.paused:
+            self.table.conceal()
         super().receive(update)
 
     def command(self, command: Command) -> None:
@@ -72,9 +74,9 @@ class GuestTable(TableScreen):
 
     def render(self) -> Markup:
         self._strip = self._hold_up()
-        roster = self.guest.roster
-        still = self.update.terms.paused or bool(roster and roster.phase == "host away")
-        return strip.framed(super().render(), self._strip, still)
+        if words := self._halt():
+            return strip.halted(super().render(), self._strip, words)
+        return strip.framed(super().render(), self._strip)
 
     def key(self, key: str) -> bool:
         if key == "Escape":
@@ -84,16 +86,18 @@ class GuestTable(TableScreen):
     def on_menu(self) -> None:
         self.app.ask(GuestMenu(self.guest))
 
+    def _halt(self) -> str:
+        roster = self.guest.roster
+        if roster and roster.phase == "host away":
+            return _("The host has left the table for now.")
+        return _("The host has paused the game.") if self.update.terms.paused else ""
+
     def _hold_up(self) -> Markup | None:
         guest, roster = self.guest, self.guest.roster
         if guest.trouble:
             return strip.strip("warning", _("No connection. Your seat is kept."))
         if guest.unanswered or roster is None:
             return strip.strip("timer", _("Waiting for the host's device…"))
-        if roster.phase == "host away":
-            return strip.strip("timer", _("The host has left the table for now."))
-        if self.update.terms.paused:
-            return strip.strip("pause", _("The host has paused the game."))
         awaited = (seat for at, seat in enumerate(roster.seats) if at in self.update.awaited)
         missing = [seat for seat in awaited if (seat.away or seat.free) and not seat.covered]
         return strip.strip("phone", strip.missing(missing)) if missing else None

@@ -82,7 +82,10 @@ class HostTable(Play):
         room = self.hosting.room
         self._strip = self._hold_up()
         invite = self.hosting.invite.url if room and room.free_seats else None
-        return strip.framed(super().render(), self._strip, self.update.terms.paused, invite)
+        if self.update.terms.paused:
+            resume = button(".button.main", "resume", _("Resume"))
+            return strip.halted(super().render(), self._strip, _("Paused"), resume, invite=invite)
+        return strip.framed(super().render(), self._strip, invite)
 
     def on_menu(self) -> None:
         self.app.ask(RoomMenu(self))
@@ -100,8 +103,6 @@ class HostTable(Play):
 
     def _hold_up(self) -> Markup | None:
         room, people = self.hosting.room, icon_button("person", "people", _("The room"))
-        if self.update.terms.paused:
-            return strip.strip("pause", _("Paused"), button(".button.main", "resume", _("Resume")))
         if trouble := self.hosting.trouble:
             return strip.strip("warning", trouble.cause, people)
         if room is None:

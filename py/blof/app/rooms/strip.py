@@ -1,18 +1,15 @@
-"""The strip over a room's table that says what holds the game up. It covers nothing."""
+"""What holds a room's game up: a strip above the table, or a sign on one that stands still."""
 
 from collections.abc import Sequence
 
 from blof.app.people.names import spoken
 from blof.rooms.messages import Seat
-from blof.ui.controls import control_of
 from blof.ui.i18n import _
 from blof.ui.layout import Size, px
-from blof.ui.markup import Child, Markup, amended, flags, h, retagged
-from blof.ui.widgets import icon
+from blof.ui.markup import Child, Markup, amended, h, retagged
+from blof.ui.widgets import icon, icon_button
 
 HEIGHT = 52
-LOOKING = frozenset(("menu", "log", "story", "reference", "enlarge", "peek"))
-"""The controls of a table that still work while its game stands still."""
 
 
 def strip(picture: str, words: str, *actions: Child) -> Markup:
@@ -24,19 +21,22 @@ def beside(size: Size, shown: Markup | None) -> Size:
     return Size(size.width, size.height - HEIGHT) if shown else size
 
 
-def framed(table: Markup, shown: Markup | None, still: bool, invite: str | None = None) -> Markup:
-    """A table under its strip. One that stands `still` is dimmed, and can only be looked at."""
-    table = retagged(table, ' data-do="', _out_of_reach) if still else table
+def framed(table: Markup, shown: Markup | None, invite: str | None = None) -> Markup:
     height = px(HEIGHT if shown else 0)
-    under = h(".room-table", table, id="under", cls=flags(still=still))
+    under = h(".room-table", table, id="under")
     return h(".room", under, shown, css={"strip": height}, data_invite=invite)
 
 
-def _out_of_reach(tag: str) -> str:
-    control = control_of(tag)
-    if control and not control.plays and control.intent.split()[0] in LOOKING:
-        return tag
-    return amended(tag, disabled=True, data_play=None)
+def halted(
+    table: Markup, shown: Markup | None, words: str, *actions: Child, invite: str | None = None
+) -> Markup:
+    """A table that stands still: as it was laid out, but dimmed and out of reach."""
+    table = retagged(table, ' data-do="', lambda tag: amended(tag, disabled=True, data_play=None))
+    under = h(".room-table.still", table, id="under", inert=True)
+    ways = h(".actions", actions, icon_button("menu", "menu", _("Menu")))
+    sign = h(".halt", icon("pause"), h("p", words), ways, role="dialog", aria_label=words)
+    height = px(HEIGHT if shown else 0)
+    return h(".room", under, shown, sign, css={"strip": height}, data_invite=invite)
 
 
 def missing(seats: Sequence[Seat]) -> str:
