@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from blof.core.moves import Move
 from blof.games.guns import words
 from blof.games.guns.referee.state import SECRET
 from blof.games.guns.table import acting, board, controls, keys, plan, prompts, sheets, spent
@@ -137,7 +138,9 @@ def _body(scene: GunsScene, panel: Panel, seat: int, room: float, caption: Marku
     if (peeked := scene.own(seat, "peek")) and not prompt.number:
         note = controls.private_note(peeked)
         chosen = scene.note(seat, "peek")
-        hand = controls.sealed(scene, peeked, chosen) or controls.hand(peeked, chosen)
+        hand = controls.hand(peeked, chosen)
+        if chosen and chosen.sealed and not note:
+            note = prompts.describe(Move(chosen.sealed), fitted(scene.names, 7))
         hold = (controls.hold(scene),) if seat == prompt.dictator else ()
         return _Body(hand, Row(hold), note and _line(note, "private"))
     if marking(scene) and seat in scene.view.actors:
