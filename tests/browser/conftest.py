@@ -1,10 +1,13 @@
 """The built site in Chromium, served with the headers of netlify.toml."""
 
+import time
+from itertools import product
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Locator, Page, sync_playwright
 
+from blof.app.guard import GUARD_SECONDS
 from blof.cli.serve import SiteServer
 from tools.browser import TABLET, launch_options, running, touch_screen, wait_until_ready
 from tools.site import DIST
@@ -30,6 +33,23 @@ def browser(playwright):
     browser = playwright.chromium.launch(**launch_options())
     yield browser
     browser.close()
+
+
+@pytest.fixture(autouse=True)
+def _unhurried(monkeypatch):
+    """Taps on named controls come no faster than a person's, or two would count as a double tap."""
+    last = [0.0]
+
+    def spaced(tap):
+        def wait_and_tap(*arguments, **options):
+            time.sleep(max(0, last[0] + GUARD_SECONDS + 0.02 - time.monotonic()))
+            tap(*arguments, **options)
+            last[0] = time.monotonic()
+
+        return wait_and_tap
+
+    for kind, name in product((Locator, Page), ("tap", "click")):
+        monkeypatch.setattr(kind, name, spaced(getattr(kind, name)))
 
 
 @pytest.fixture

@@ -5,6 +5,8 @@ import time
 
 from tools.browser import LOOK, PHONE, wait_until_ready
 
+MOST_TAPS = 1_000
+
 
 def tap_until_all_have_the_result(pages, mishaps=(), seed=1, every=3):
     """Finish a `pace=instant` room, and return its record, which every page must have stored.
@@ -13,7 +15,7 @@ def tap_until_all_have_the_result(pages, mishaps=(), seed=1, every=3):
     """
     rng, mishaps = random.Random(seed), list(mishaps)
     taps, last_tap = 0, time.monotonic()
-    while time.monotonic() - last_tap < 60:
+    while taps < MOST_TAPS and time.monotonic() - last_tap < 15:
         looks = [page.evaluate(f"({LOOK})()") for page in pages]
         screens = {screen for screen, _controls in looks}
         if screens == {"result"}:
@@ -28,9 +30,10 @@ def tap_until_all_have_the_result(pages, mishaps=(), seed=1, every=3):
                 if mishaps and taps % every == 0:
                     mishaps.pop(0)()
                     break
-        if not any(controls for _screen, controls in looks):
-            time.sleep(0.02)
-    raise AssertionError([page.evaluate("document.body.innerText") for page in pages])
+        time.sleep(0.05)
+    offered = "[...document.querySelectorAll('[data-play]')].map((it) => it.dataset.do)"
+    seen = [(page.evaluate(offered), page.inner_text("#app")[:150] + " ... " + page.inner_text("#app")[-200:]) for page in pages]
+    raise AssertionError(f"stuck after {taps} taps: {seen}")
 
 
 def stored_record(page):
@@ -76,5 +79,5 @@ def an_evening(open_app, site, break_the_relay):
 
 
 def forgive_the_outage(problems):
-    """The browser itself logs each attempt to reach a broker that is down."""
-    problems[:] = [problem for problem in problems if "WebSocket connection" not in problem]
+    """The browser itself logs each attempt to reach or write to a broker that is down."""
+    problems[:] = [problem for problem in problems if "console: WebSocket " not in problem]
