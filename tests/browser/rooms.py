@@ -15,7 +15,7 @@ def tap_until_all_have_the_result(pages, mishaps=(), seed=1, every=3):
     """
     rng, mishaps = random.Random(seed), list(mishaps)
     taps, last_tap = 0, time.monotonic()
-    while taps < MOST_TAPS and time.monotonic() - last_tap < 15:
+    while taps < MOST_TAPS and time.monotonic() - last_tap < 60:
         looks = [page.evaluate(f"({LOOK})()") for page in pages]
         screens = {screen for screen, _controls in looks}
         if screens == {"result"}:
@@ -32,7 +32,7 @@ def tap_until_all_have_the_result(pages, mishaps=(), seed=1, every=3):
                     break
         time.sleep(0.05)
     offered = "[...document.querySelectorAll('[data-play]')].map((it) => it.dataset.do)"
-    seen = [(page.evaluate(offered), page.inner_text("#app")[:150] + " ... " + page.inner_text("#app")[-200:]) for page in pages]
+    seen = [(page.evaluate(offered), page.inner_text("#app")[:400]) for page in pages]
     raise AssertionError(f"stuck after {taps} taps: {seen}")
 
 

@@ -8,6 +8,7 @@ from websockets.sync.client import connect
 
 from blof.cli import serve_relay
 from blof.cli.serve import SiteServer
+from blof.rooms.stream import WINDOW
 from tools.browser import running
 
 WAIT = 20
@@ -48,6 +49,16 @@ def test_a_message_reaches_its_topic_and_no_other(client):
         sender.send(publish(topic, b"for " + topic))
     assert ada.recv(WAIT) == publish(b"ada", b"for ada")
     assert bora.recv(WAIT) == publish(b"bora", b"for bora")
+
+
+def test_a_full_window_for_each_guest_may_come_as_one_websocket_message(client):
+    ada, host = client(b"ada"), client()
+    cell, burst = publish(b"ada", bytes(1_100)), 10 * WINDOW
+    host.send(cell * burst)
+    heard = b""
+    while len(heard) < len(cell) * burst:
+        heard += ada.recv(WAIT)
+    assert heard == cell * burst
 
 
 @pytest.mark.parametrize("piece", [1000, 100_000])

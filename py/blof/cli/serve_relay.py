@@ -12,7 +12,9 @@ from amqtt.broker import Broker
 MAX_CONNECTIONS = 400
 """Twenty rooms, each with a host, ten guests and some who watch."""
 MAX_MESSAGE = 16 * 1024
-"""In bytes. A room's largest packet is an eighth of this."""
+"""In bytes, for one MQTT packet. A room's largest is an eighth of this."""
+MAX_BATCH = 1024 * 1024
+"""For one WebSocket message. MQTT.js sends a burst as one: up to a full window for each guest."""
 PATIENCE = 10.0
 """Seconds that a client may take to greet the broker, to answer a ping, or to take a message."""
 
@@ -65,7 +67,7 @@ class _Line(ReaderAdapter, WriterAdapter):
     def __init__(self, request: web.Request) -> None:
         self.socket = web.WebSocketResponse(
             protocols=["mqtt"],
-            max_msg_size=MAX_MESSAGE,
+            max_msg_size=MAX_BATCH,
             heartbeat=2 * PATIENCE,
             timeout=1,
             compress=False,
