@@ -43,7 +43,6 @@ class Visit:
         self.roster: Roster | None = None
         self._app = app
         self._wire: wire.Wire | None = None
-        self._on_their_way: set[Command] = set()
         self._hello: Hello | None = None
         """One that the host has not answered yet."""
         self._lost = False
@@ -60,12 +59,7 @@ class Visit:
         self.line.send(messages.HELLO + typed.dumps(self._hello))
 
     def command(self, command: Command) -> None:
-        """An impatient tap is not sent again while the first is on its way: it would only queue."""
-        if not (self.line.stream and self.line.stream.backlog):
-            self._on_their_way.clear()
-        if command not in self._on_their_way:
-            self._on_their_way.add(command)
-            self.line.send(messages.COMMAND + wire.write_command(command))
+        self.line.send(messages.COMMAND + wire.write_command(command))
 
     def goodbye(self) -> None:
         self.line.send(messages.GOODBYE)
@@ -89,7 +83,6 @@ class Visit:
             self._app.run(lambda: None)
 
     def _opened(self) -> None:
-        self._on_their_way.clear()
         self._wire = None
         if self._hello:
             self.hello(*self._hello)
