@@ -26,11 +26,17 @@ def test_names_are_entered_by_the_keyboard_and_seats_swapped_by_a_finger(open_ap
 
     touch = page.context.new_cdp_session(page)
     (x, y), (to_x, to_y) = (middle(page.locator(".setup-seat").nth(seat)) for seat in (0, 2))
+    began = datetime.now(UTC).timestamp()
+
+    def finger(kind, step, *points):
+        """The times make it a flick, however slow this machine is."""
+        event = {"type": kind, "touchPoints": points, "timestamp": began + step / 60}
+        touch.send("Input.dispatchTouchEvent", event)
+
     for step, kind in enumerate(("touchStart", *["touchMove"] * 4)):
-        point = {"x": x + (to_x - x) * step / 4, "y": y + (to_y - y) * step / 4}
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        finger(kind, step, {"x": x + (to_x - x) * step / 4, "y": y + (to_y - y) * step / 4})
     expect(page.locator("[data-over]")).to_contain_text("Deniz")
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    finger("touchEnd", 4.5)
     expect(names).to_have_text(["Deniz", "Cem", "Ayşe", "Adalet"])
     expect(page.locator("[role=dialog], [data-dragged], [data-over]")).to_have_count(0)
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 import js
+from pyodide.ffi import create_proxy
 
 from blof.app.shell import Shell
 from blof.browser.drag import Dragging
@@ -34,6 +35,7 @@ class Input:
         self._lifted_at = 0.0
         self._swipe_from: tuple[float, float] | None = None
         self._dragging = Dragging(page.root, app.tap)
+        self._no_fling = create_proxy(_prevent)
         listen(page.root, "pointerdown", self._pointer_down)
         listen(page.root, "touchstart", self._touch_start, passive=False)
         listen(js, "pointerup", self._pointer_up)
@@ -63,7 +65,11 @@ class Input:
         self.page.keyboard_in_use = self._taken = False
         self._focus_by_finger = True
         target = event.target
-        self._swipe_from = (event.x, event.y) if target.closest("[data-swipe]") else None
+        self._swipe_from = None
+        if target.closest("[data-swipe], [data-drag]"):
+            self._swipe_from = (event.x, event.y) if target.closest("[data-swipe]") else None
+            # Or Chromium takes a flick for a scroll, and the next tap for stopping it.
+            target.addEventListener("touchmove", self._no_fling)
         control = target.closest(".table [data-do]:not(:disabled)")
         if control and not event.button:
             # Or the tap would focus whatever takes this control's place, which is slow to remove.
@@ -172,3 +178,8 @@ class Input:
     def _resize(self, _event: Any) -> None:
         self.page.measure()
         self.app.resize()
+
+
+def _prevent(event: Any) -> None:
+    if event.cancelable:
+        event.preventDefault()
