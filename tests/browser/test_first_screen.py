@@ -114,9 +114,10 @@ def test_a_saved_game_is_there_at_once_without_its_cards(slow_start):
     # They think better of it, and their finger is on the bin as Python arrives.
     page.go_back()
     expect(page.locator("[aria-busy]")).to_have_count(0)
-    before = page.evaluate(PLACES, "#early")
     page.get_by_role("button", name="Delete this game").hover()
+    wait_for(page, "!document.querySelector('.button:active')")  # which lies a pixel lower
     page.mouse.down()
+    before = page.evaluate(PLACES, "#early")
     start.finish()
     assert page.evaluate(PLACES, "#app") == before
     page.mouse.up()
