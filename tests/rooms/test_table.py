@@ -160,21 +160,15 @@ def test_a_paused_table_is_dimmed_and_out_of_reach_where_it_lies_on_every_device
 
 
 @pytest.mark.parametrize("query", ["", "pace=instant"])
-@pytest.mark.parametrize("moved", [False, True])
-def test_in_a_new_room_a_hand_goes_only_to_whom_the_host_names(query, moved):
+def test_in_a_new_room_a_hand_goes_only_to_whom_the_host_names(query):
     party, *phones = at_adas_turn(query=query)
     names = party.room.state.names
     hands = [phone.app.room.update.own[seat].hand for seat, phone in enumerate(phones)]
     party.host.tap("menu")
-    if moved:
-        party.host.tap("carry")
-        link = html.unescape(re.search(r"#/(move/\w+)", party.host.frame.markup)[1])
-        party.host.switch_off()
-        party.host = Device(party, link, TABLET)
-    else:
-        party.host.tap("close_room")
-        party.host.tap("yes")
-        party.host.visit("play")
+    party.host.tap("carry")
+    link = html.unescape(re.search(r"#/(move/\w+)", party.host.frame.markup)[1])
+    party.host.switch_off()
+    party.host = Device(party, link, TABLET)
     party.wait(1)
     assert all(words in party.host.text for words in ("under way", *names))
     assert "Free seat" not in party.host.text
@@ -193,6 +187,53 @@ def test_in_a_new_room_a_hand_goes_only_to_whom_the_host_names(query, moved):
         party.host.tap("start")
     party.wait(3)
     assert [back[seat].app.room.update.own[seat].hand for seat in (0, 1)] == hands
+
+
+def close_the_room(party):
+    for intent in ("menu", "close_room", "yes"):
+        party.host.tap(intent)
+    party.wait(1)
+
+
+@pytest.mark.parametrize("seconds", [5, 130])
+def test_a_closed_room_opens_again_with_its_game_and_everyone_in_their_seat(seconds):
+    party, ada, bora = at_adas_turn()
+    hands = [ada.app.room.update.own[0].hand, bora.app.room.update.own[1].hand]
+    close_the_room(party)
+    bora.tap("leave")
+    party.wait(seconds)
+    assert "your seat is kept" in ada.text
+    assert (ada.awake, bora.screen, bora.radio.listener) == (False, "home", None)
+
+    party.host.visit("play")
+    party.wait(3)
+    assert "Waiting for 1 phone" in party.host.text
+    assert "The game goes on when the host is ready" in ada.text
+    bora.visit(party.invitation.partition("#")[2])
+    party.wait(1)
+    party.host.tap("start")
+    party.until(lambda: "move local" in ada.controls())
+    assert [ada.app.room.update.own[0].hand, bora.app.room.update.own[1].hand] == hands
+    played = moves(party)
+    ada.tap("move local")
+    party.wait(0.2)
+    assert moves(party) == played + 1
+
+
+@pytest.mark.parametrize("query", ["", "pace=instant"])
+def test_a_name_alone_gets_no_seat_in_a_room_that_has_opened_again(query):
+    party, ada, _bora = at_adas_turn(query=query)
+    name = party.room.state.names[0]
+    close_the_room(party)
+    ada.switch_off()
+    party.host.visit("play")
+    party.wait(1)
+    namesake = party.scan()
+    party.wait(2)
+    namesake.type("name", name)
+    namesake.tap("join")
+    party.wait(1)
+    assert (namesake.app.room.roster.standing, namesake.app.room.update) == ("asking", None)
 
 
 def test_a_sealed_aim_and_a_duck_are_confirmed_to_their_owner_alone():

@@ -14,7 +14,8 @@ HELLO, COMMAND, START_OVER, GOODBYE = "H", "C", "O", "B"
 ROSTER, NEWS, SNAPSHOT, UPDATE = "R", "N", "S", "U"
 
 Standing = Literal["new", "asking", "seated", "watching", "removed", "crowded out"]
-Phase = Literal["gathering", "playing", "host away", "closed"]
+Phase = Literal["gathering", "playing", "host away", "adjourned", "closed"]
+"""An adjourned room is closed until the host continues its game, and keeps its seats."""
 Copied = Literal["", "exported", "moved"]
 """How a copy of the running game, with every hand, has left the host's device."""
 

@@ -44,7 +44,7 @@ class Room:
         self.lobby, self.state, self._steward = lobby, state, steward
         self.door = Door(wire, bytes.fromhex(lobby.secret), self)
         self.match: Match | None = None
-        self.closed = False
+        self.closed = self._adjourned = False
         self.turned_away: int | None = None
         """The protocol version of a guest who has another, until some guest gets through."""
         self.present: set[str] = set()
@@ -72,6 +72,11 @@ class Room:
     def fresh(self) -> bool:
         """Whether the game has yet to begin, so that no seat is anybody's in particular."""
         return self._unopened and all(by == CHANCE for by, _move in self.state.game.record().moves)
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether some guest holds a hand that is still in play."""
+        return any(self.lobby.holders) and not (self.fresh or self.state.over)
 
     @property
     def _unopened(self) -> bool:
@@ -154,9 +159,10 @@ class Room:
             self._steward.reseat(other, players[one])
             self._changed()
 
-    def close(self) -> None:
+    def close(self, adjourn: bool = False) -> None:
         """End the room. For as long as it still listens, it says so to whoever knocks."""
-        self.closed = True
+        self.closed, self._adjourned = True, adjourn
+        self.lobby.started &= not adjourn  # people gather again before the game goes on
         self.attach(None)
 
     def refresh(self) -> None:
@@ -209,7 +215,7 @@ class Room:
         elif kind == messages.START_OVER and who in self._feeds and self._may_ask(who):
             self._unfeed(who)
             run(self.refresh)
-        elif kind == messages.GOODBYE and self.knows(guest):
+        elif kind == messages.GOODBYE and self.knows(guest) and not self.closed:
             run(lambda: self._goodbye(who))
 
     def other_version(self, version: int) -> None:
@@ -317,7 +323,7 @@ class Room:
     def _roster(self, guest: str) -> Roster:
         lobby, state, standing = self.lobby, self.state, self.lobby.standing(guest)
         if self.closed:
-            return Roster(standing, "closed")
+            return Roster(standing, "adjourned" if self._adjourned else "closed")
         if standing in ("removed", "crowded out"):
             return Roster(standing)
         running: Phase = "playing" if self.match or state.over else "host away"

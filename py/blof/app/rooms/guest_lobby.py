@@ -48,7 +48,6 @@ def ask_to_leave(guest: RoomGuest) -> None:
 
 class GuestLobby(Screen):
     name = "lobby"
-    keeps_awake = True
 
     def __init__(self, guest: RoomGuest) -> None:
         super().__init__(guest.app)
@@ -60,6 +59,10 @@ class GuestLobby(Screen):
         )
         self.editing = False
         self.objection = ""
+
+    @property
+    def keeps_awake(self) -> bool:  # type: ignore[override]
+        return not (self.guest.roster and self.guest.roster.phase in ("adjourned", "closed"))
 
     def title(self) -> str:
         roster = self.guest.roster
@@ -83,8 +86,15 @@ class GuestLobby(Screen):
         refusal = guest.visit.line.refusal if guest.visit else ""
         home = link(".button.main", "", icon("home"), _("Home"))
         if roster and roster.phase == "closed":
-            words = _("The host has closed it. Another game needs a new invitation.")
+            words = _("The host has closed it. To play again, scan the host's new code.")
             return sign("flag", _("This room is over"), words, home, alert=True)
+        if roster and roster.phase == "adjourned" and not refusal:
+            words = _(
+                "The game is saved, and your seat is kept. When the host continues, this page "
+                "takes you back, and so does scanning the code again."
+            )
+            words = words if roster.standing == "seated" else _("The host has saved the game.")
+            return sign("pause", _("The room is closed for now"), words, home, alert=True)
         if trouble := guest.trouble:
             retry = guest.unloadable and button(".button.main", "retry", _("Try again"))
             return trouble_sign(trouble, retry, link(".button", "", _("Play on this device")))
@@ -128,11 +138,14 @@ class GuestLobby(Screen):
         seat = roster.seat
         me = roster.seats[seat].player if seat is not None else None
         away = _("The host has left the table. The game goes on when the host is back.")
-        status = away if roster.phase == "host away" else _("The host starts the game.")
+        under_way = any(it.dealt for it in roster.seats)
+        start = _("The game goes on when the host is ready.")
+        start = start if under_way else _("The host starts the game.")
+        status = away if roster.phase == "host away" else start
         greeting = (
             _("You're in, {name}!").format(name=spoken(me.name)) if me else _("You are watching")
         )
-        gathering = roster.phase == "gathering"
+        gathering = roster.phase == "gathering" and not under_way
         return (
             h(".welcome", h("h2", greeting), h("p.note", status, role="status")),
             seat_cards(roster.seats, seat),
@@ -212,7 +225,9 @@ class GuestLobby(Screen):
 
     def on_leave(self) -> None:
         roster = self.guest.roster
-        if roster and roster.seat is not None and roster.phase in ("playing", "host away"):
+        if roster and roster.phase == "adjourned":
+            self.app.go("")
+        elif roster and roster.seat is not None and roster.seats[roster.seat].dealt:
             ask_to_leave(self.guest)
         else:
             self.guest.leave()

@@ -85,11 +85,13 @@ class RoomHost(Attendance):
         self._offer_result()
         return True
 
-    def close(self) -> None:
+    def close(self, for_good: bool = False) -> None:
+        """The room of an unfinished game is kept, to open again with it."""
         self.table = None
         if self.room:
-            self.room.close()
-            keys.keep_lobby(self.app, self.room.lobby, None)
+            adjourn = self.room.unfinished and not for_good
+            self.room.close(adjourn)
+            keys.keep_lobby(self.app, self.room.lobby, self._tab if adjourn else None)
             self._wanted_at = self.app.device.clock.now()
         if not (self.room and self.room.lobby.members):
             self.stop()

@@ -11,6 +11,7 @@ from blof.app.screens.choices import comforts, preferences, ways
 from blof.app.screens.menu import HostMenu
 from blof.app.screens.play import Play
 from blof.app.screens.table import TableScreen
+from blof.app.storage.summary import UNFINISHED
 from blof.match.players import Player
 from blof.ui.i18n import _
 from blof.ui.layout import Size
@@ -30,6 +31,27 @@ def room_settings(app: App, game: str, kept: Mapping[str, str] | None = None) ->
         h("p.note", _("A bot plays a turn that runs out. A disconnected guest's clock stops.")),
         preferences(app, game, "room", kept),
     )
+
+
+def ask_to_close(host: RoomHost) -> None:
+    """A game that has not begun goes with its room. With no guest there, nothing is asked."""
+    app, room = host.app, host.room
+
+    def close() -> None:
+        if room and room.fresh:
+            app.history.delete(UNFINISHED + host.state.id)
+        host.close()
+        app.go("")
+
+    if not (room and room.present):
+        close()
+        return
+    cost = (
+        _("The game is saved. Continue opens the room again, with everyone in their own seat.")
+        if room.unfinished
+        else _("The guests are told, and the invitation stops working.")
+    )
+    app.ask(Confirm(app, _("Close the room?"), cost, _("Close the room"), close))
 
 
 class HostTable(Play):
@@ -173,9 +195,4 @@ class RoomMenu(HostMenu):
         self.table.limit_turns()
 
     def on_close_room(self) -> None:
-        def close() -> None:
-            self.table.hosting.close()
-            self.app.go("")
-
-        cost = _("The guests are told. The game is saved, but going on needs a new invitation.")
-        self.app.ask(Confirm(self.app, _("Close the room?"), cost, _("Close the room"), close))
+        ask_to_close(self.table.hosting)

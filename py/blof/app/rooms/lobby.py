@@ -2,10 +2,9 @@
 
 from blof.app.rooms.doorman import Doorman
 from blof.app.rooms.host import RoomHost
-from blof.app.rooms.host_table import HostTable, room_settings
+from blof.app.rooms.host_table import HostTable, ask_to_close, room_settings
 from blof.app.rooms.pieces import frame, game_title, seat_cards, small_print, trouble_sign
-from blof.app.screen import Confirm, Dialog, Screen
-from blof.app.storage.summary import UNFINISHED
+from blof.app.screen import Dialog, Screen
 from blof.match.players import GUEST, HUMAN
 from blof.rooms.messages import Seat
 from blof.ui.i18n import _, ngettext
@@ -38,24 +37,20 @@ class HostLobby(Doorman, Screen):
         under_way = not room.fresh if room else bool(self.state.notes)
         unheld = (Seat(it, it.kind == GUEST, dealt=under_way) for it in self.state.players)
         seats = room.seats if room else tuple(unheld)
-        advice = (
-            _("This game is under way. As each friend scans, give them their own seat back.")
-            if under_way
-            else _("Tap a seat to move it, or to give it to someone else.")
-        )
         start = _("Continue") if under_way else _("Start")
         free = sum(seat.free for seat in seats)
-        waiting = ngettext("Waiting for {count} phone", "Waiting for {count} phones", free)
+        missing = free + sum(seat.away for seat in seats if under_way)
+        waiting = ngettext("Waiting for {count} phone", "Waiting for {count} phones", missing)
         ways_on = (
             button(".button.main", "one_device", icon("tablet"), _("Play on this device")),
             host.unloadable and button(".button", "retry", icon("rotate"), _("Try again")),
         )
         gathering = h(
             "section.gathering",
-            h("h2", waiting.format(count=free) if free else _("Every seat is taken")),
+            h("h2", waiting.format(count=missing) if missing else _("Every seat is taken")),
             seat_cards(seats, intent="chair"),
             self.callers(room) if room else None,
-            h("p.note", advice, cls=flags(fine=not under_way)),
+            h("p.note", _advice(under_way, bool(free)), cls=flags(fine=not under_way)),
             h(
                 ".actions.starter",
                 button(".button.main.go", "start", icon("play"), start, disabled=bool(free)),
@@ -74,7 +69,7 @@ class HostLobby(Doorman, Screen):
             trouble_sign(trouble, *ways_on) if trouble else self.invitation(),
             gathering,
             small_print(host.network),
-            cls=flags(hosting=True, ready=not free or bool(room and room.here("asking"))),
+            cls=flags(hosting=True, ready=not missing or bool(room and room.here("asking"))),
             data_invite=host.invite.url,
         )
 
@@ -92,26 +87,14 @@ class HostLobby(Doorman, Screen):
         self.host.invite.prepare()
 
     def on_one_device(self) -> None:
-        self.host.close()
+        self.host.close(for_good=True)
         players = self.state.players
         players[:] = [it._replace(kind=HUMAN) if it.kind == GUEST else it for it in players]
         self.app.library.save(self.state, self.app.device.clock.date())
         self.app.go("play", replace=True)
 
     def on_close_room(self) -> None:
-        room = self.host.room
-
-        def close() -> None:
-            if room and room.fresh:
-                self.app.history.delete(UNFINISHED + self.state.id)
-            self.host.close()
-            self.app.go("")
-
-        if room and room.present:
-            cost = _("The guests are told, and the invitation stops working.")
-            self.app.ask(Confirm(self.app, _("Close the room?"), cost, _("Close the room"), close))
-        else:
-            close()
+        ask_to_close(self.host)
 
     def _changed(self) -> None:
         room = self.host.room
@@ -123,6 +106,14 @@ class HostLobby(Doorman, Screen):
         self._seated = seated
         if self.state.instant:
             self.on_start()
+
+
+def _advice(under_way: bool, free: bool) -> str:
+    if not under_way:
+        return _("Tap a seat to move it, or to give it to someone else.")
+    if free:
+        return _("This game is under way. As each friend scans, give them their own seat back.")
+    return _("This game is under way. Each phone finds its own seat again: it only has to scan.")
 
 
 class Limits(Dialog):
