@@ -22,13 +22,13 @@ from tools.site import DIST
 
 GUESTS = 7
 TAPS = 36
-OUTAGES = (8.0, 9.3, 10.6, 11.9, 13.2)
+OUTAGES = (0.2, 0.9, 1.6, 2.3, 3.4, 4.5, 5.6, 8.0, 10.6, 13.2)
 # Each is a command that every device hears of, and together they leave the game where it was.
 CYCLE = ("move 0 load bang", "move 0 aim 1", "change 0")
 
 # Only packets with a cell in them are marked. In a room the result comes after such a packet.
 _STOPWATCH = """
-window.timed = 0;
+window.timed = window.packets = 0;
 const mark = (name) => console.timeStamp(name);
 const awaitPaint = () => {
   const watcher = new MutationObserver((changes) => {
@@ -50,6 +50,7 @@ window.WebSocket = class extends WebSocket {
     super(...given);
     window.relayed = true;
     this.addEventListener("message", ({ data }) => {
+      if (data.byteLength >= 80) packets++;
       if (data.byteLength < 250) return;
       mark("heard");
       if (window.waiting) awaitPaint();
@@ -174,9 +175,9 @@ def _returns(phone: Page, cable: Cable) -> list[float]:
     for outage in OUTAGES:
         cable.down, cable.cuts = True, cable.cuts + 1
         phone.wait_for_timeout(1000 * outage)
-        phone.wait_for_selector(".strip")
+        heard = phone.evaluate("packets")
         cable.down, start = False, time.monotonic()
-        while phone.query_selector(".strip"):
+        while phone.evaluate("packets") == heard or phone.query_selector(".strip"):
             phone.wait_for_timeout(30)
         seconds.append(time.monotonic() - start)
         phone.wait_for_timeout(1500)

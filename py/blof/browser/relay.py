@@ -14,6 +14,7 @@ from blof.browser.crypto import NobleCipher
 from blof.browser.ffi import listen, options, spawn
 from blof.rooms.limits import LARGEST_PACKET
 from blof.rooms.ports import Listener, OwnRelay, Wire
+from blof.rooms.pulse import Pulse
 
 TICK_MS = 100
 STALE_SECONDS = 2.0
@@ -27,7 +28,7 @@ class BrowserNetwork:
         self._links: list[_Link] = []
         self._listener: Listener | None = None
         self._timer = 0
-        self._tick = create_proxy(lambda: self._listener and self._listener.tick())
+        self._tick = create_proxy(self._ticked)
         listen(js, "online", self._doubt)
         listen(js.document, "visibilitychange", self._doubt)
 
@@ -57,6 +58,12 @@ class BrowserNetwork:
         for link in self._links:
             link.end()
         self._links, self._listener = [], None
+
+    def _ticked(self) -> None:
+        for link in self._links:
+            link.tick()
+        if self._listener:
+            self._listener.tick()
 
     def _publish(self, topic: str, packet: bytes) -> None:
         for link in self._links:
@@ -97,8 +104,10 @@ class _Link:
     def __init__(self, url: str, topic: str, listener: Listener) -> None:
         self.up = False
         self._url, self._topic, self._listener = url, topic, listener
-        self._heard_at = monotonic()
+        self._heard_at, self._pulse = monotonic(), Pulse()
+        self._answered = create_proxy(lambda _packet: self._pulse.heard())
         self._handlers = {
+            "reconnect": create_proxy(self._closed),
             "connect": create_proxy(self._connected),
             "message": js.roomLibraries.asBytes(create_proxy(self._message)),
             "close": create_proxy(self._closed),
@@ -112,18 +121,29 @@ class _Link:
     def doubt(self) -> None:
         """After sleep or a change of network a socket can look open, or hang, for many seconds."""
         if not self.up or monotonic() - self._heard_at > STALE_SECONDS:
-            self._stop(at_once=True)
-            self._start()
+            self._redial()
+
+    def tick(self) -> None:
+        advice = self._pulse.tick()
+        if advice == "ping":
+            self._client.once("packetreceive", self._answered)
+            self._client.sendPing()
+        elif advice == "redial":
+            self._redial()
 
     def end(self) -> None:
         self._stop(at_once=False)
+
+    def _redial(self) -> None:
+        self._stop(at_once=True)
+        self._start()
 
     def _start(self) -> None:
         settings = options(
             clientId=os.urandom(11).hex(),
             keepalive=4,
             reconnectPeriod=700,
-            connectTimeout=6000,
+            connectTimeout=5000,
             reconnectOnConnackError=True,
             resubscribe=False,
             queueQoSZero=False,
@@ -134,7 +154,7 @@ class _Link:
             self._client.on(event, handler)
 
     def _stop(self, *, at_once: bool) -> None:
-        self.up = False
+        self._closed()
         for event, handler in self._handlers.items():
             self._client.removeListener(event, handler)
         self._client.end(at_once)
@@ -143,12 +163,15 @@ class _Link:
         # A broker takes packets in order, so no answer to what is sent now can miss us.
         self._client.subscribe(self._topic)
         self.up, self._heard_at = True, monotonic()
+        self._pulse.connected()
         self._listener.call()
 
     def _closed(self, *_causes: object) -> None:
         self.up = False
+        self._pulse.lost()
 
     def _message(self, payload: Any) -> None:
         self._heard_at = monotonic()
+        self._pulse.heard()
         if payload.length <= LARGEST_PACKET:
             self._listener.receive(payload.to_bytes())
