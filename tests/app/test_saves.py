@@ -81,6 +81,21 @@ def test_a_finished_game_moves_to_the_history_and_reloads_as_its_result():
     assert tablet.screen == "result"
 
 
+@pytest.mark.parametrize("route", ["entrika?seats=easy,easy", "guns?seats=easy,easy,easy,easy"])
+def test_a_reload_during_the_last_events_acts_them_out_and_files_one_game(route):
+    tablet = Tablet(f"new/{route}")
+    while not tablet.match.over:
+        tablet.wait(tablet.alarm - tablet.time + 1e-6)
+    shown, record = tablet.app.screen.player.view, tablet.match.record()
+    tablet.reload()
+    assert (tablet.screen, tablet.app.screen.player.view) == ("table", shown)
+    tablet.settle()
+    tablet.wait(5)
+    tablet.reload()
+    assert (tablet.screen, tablet.match.record()) == ("result", record)
+    assert len(tablet.app.history.since(0)) == 1
+
+
 def spoil(**changes):
     return lambda text: json.dumps(json.loads(text) | changes)
 

@@ -103,5 +103,7 @@ class Host:
     def _save(self, state: MatchState) -> None:
         try:
             self.app.library.save(state, self.app.device.clock.date())
+            if state.over:
+                self.app.library.keep_ending(state)
         except MovedOn:
             self._moved_on()

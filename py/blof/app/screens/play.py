@@ -47,7 +47,9 @@ def _showing(app: App, match: MatchState) -> Screen:
         room: Screen | None = import_module("blof.app.rooms.hosting").screen(app, match)
         if room:
             return room
-    return Result(app, match) if match.over else Play(app, match)
+    if match.over:
+        match.notes = app.library.ending(match)
+    return Result(app, match) if match.over and not match.notes else Play(app, match)
 
 
 class Play(TableScreen):
@@ -82,6 +84,7 @@ class Play(TableScreen):
         self.host.connection.seen(update.decision)
 
     def finish(self) -> None:
+        self.app.library.keep_ending(None)
         result = Result(self.app, self.host.state)
         self.app.show(result)
         if self.host.rematching:

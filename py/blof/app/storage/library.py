@@ -2,17 +2,19 @@
 
 from contextlib import suppress
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from blof.app.ports import StorageError, Store
 from blof.app.storage.local import PREFIX, LocalData
 from blof.app.storage.summary import FINISHED, UNFINISHED, read_save
+from blof.app.storage.versions import compact
 
 if TYPE_CHECKING:
     from blof.app.storage.saves import Writer
     from blof.match.state import MatchState
 
 CURRENT = "current"
+ENDING = "ending"
 
 
 class MovedOn(Exception):
@@ -58,6 +60,24 @@ class Library:
         text = self._writer.write(match, date)
         if text != self._opened[2]:
             self._make_current(match.id, self.keep(match.id, text, match.over), text)
+
+    def keep_ending(self, match: "MatchState | None") -> None:
+        """A finished save has no notes, so the tab keeps them until the end has been acted out."""
+        with suppress(StorageError):
+            self._tab.put(PREFIX + ENDING, compact({match.id: match.notes}) if match else None)
+
+    def ending(self, match: "MatchState") -> dict[str, Any]:
+        """Those notes, if this tab was showing that game's last events."""
+        from blof.formats import typed
+        from blof.games import find
+        from blof.match import ledger
+
+        with suppress(StorageError, typed.ShapeError):
+            kept = typed.loads(dict[str, dict[str, Any]], self._tab.get(PREFIX + ENDING) or "{}")
+            notes: dict[str, Any] = kept.get(match.id, {})
+            if notes and ledger.read(notes, find(match.game.name).referee, match.game).unseen:
+                return notes
+        return {}
 
     def keep(self, game_id: str, text: str, over: bool) -> str:
         """Have a save at hand. Returns its key."""
