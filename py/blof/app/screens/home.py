@@ -51,6 +51,7 @@ def picture(
         h(
             ".sheet",
             h(".boxes", (_box(game, latest.get(game), day) for game in NAMES)),
+            _phones(),
             h("nav.actions", _links(), aria_label=_("More")),
             h(".device", device),
             others and [h("h2", _("Unfinished games")), others],
@@ -76,6 +77,12 @@ def _box(game: str, saved: Unfinished | None, day: str) -> Markup:
         daily,
         cls=game,
     )
+
+
+def _phones() -> Markup:
+    how = _("Give a seat “Own phone”, and a friend joins by scanning a code, here or from afar.")
+    words = h("b", _("One device, or a phone each")), " ", h("span", how)
+    return h("p.phones", icon("phone"), h("span", words))
 
 
 def _links() -> Child:
