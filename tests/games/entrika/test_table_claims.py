@@ -1,5 +1,6 @@
 """What the table remembers of claims, and how people keep one open or let it go by."""
 
+import html
 import re
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 from games.entrika.staging import dealt
 from games.entrika.test_table import faces, pad, part, people, played, tap
 from rooms.party import Party
-from tablet import Tablet, seated
+from tablet import PHONE, TABLET, Tablet, seated
 
 TO_THE_DECK = "1 pass, 2 pass, * draw officer, * draw activist, 0 return activist officer"
 
@@ -184,3 +185,13 @@ def test_one_switch_gives_coups_names_in_english_only_and_leaves_peoples_alone()
     tablet.visit("#/rules/entrika/characters?lang=tr")
     assert "Aktivist Coup'daki adı: Contessa" in tablet.text
     assert "Businessman" in Tablet("#/rules/entrika/characters").text
+
+
+@pytest.mark.parametrize("size", [PHONE, TABLET])
+def test_a_rivals_remark_shows_on_its_own_plate(size):
+    tablet = Tablet("new/entrika?seats=easy,easy,easy,easy", size)
+    while not (said := tablet.app.screen.remarks()):
+        tablet.wait(0.5)
+    ((seat, words),) = said.items()
+    assert f">{words}</q>" in html.unescape(part(tablet, f"plate-{seat}"))
+    assert tablet.frame.markup.count("</q>") == 1

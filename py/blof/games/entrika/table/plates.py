@@ -15,6 +15,7 @@ from blof.match.players import Player
 from blof.ui.i18n import _
 from blof.ui.layout import Box, placed
 from blof.ui.markup import Child, Markup, flags, h
+from blof.ui.names import width
 from blof.ui.regions import region
 from blof.ui.widgets import art, button, icon, icon_button, play_button
 
@@ -35,6 +36,9 @@ class Plate(NamedTuple):
     """The cards that it has shown the one person at this device."""
     badge: str
     clock: Clock | None
+    remark: str
+    crowded: bool
+    """The remark leaves no room for the name."""
 
 
 def plates(scene: EntrikaScene, plan: Plan, in_play: bool = False) -> list[Markup]:
@@ -44,6 +48,8 @@ def plates(scene: EntrikaScene, plan: Plan, in_play: bool = False) -> list[Marku
     living, drawn = view.living, []
     # At one device everybody can see who has yet to answer.
     apart = not scene.showing and any(seat not in scene.sitting.seats for seat in scene.people)
+    # Whoever chooses a move needs every name.
+    choosing = view.step == "move" and not scene.showing and view.turn in scene.sitting.seats
     for seat, box in enumerate(plan.plates):
         shape, awaited = box.width / box.height, seat in scene.awaited and not scene.showing
         wide = shape > 2.3 and box.width > 200
@@ -60,10 +66,13 @@ def plates(scene: EntrikaScene, plan: Plan, in_play: bool = False) -> list[Marku
             awaited=awaited and apart,
         )
         room = box.width * (0.45 if wide else 0.55 if beside else 1) - 8 - 20 * bool(view.sides)
+        room -= 44 * (box.width >= ROOM_FOR_A_FACE and not beside)
+        name, remark = names_within(scene, room)[seat], scene.remarks.get(seat, "")
+        crowded = (1.1 * width(name) + 0.85 * width(remark)) * scene.size.em + 20 > room
         plate = Plate(
             seat,
             scene.players[seat],
-            names_within(scene, room - 44 * (box.width >= ROOM_FOR_A_FACE and not beside))[seat],
+            name,
             box,
             state,
             view.sides[seat] if view.sides else "",
@@ -73,6 +82,8 @@ def plates(scene: EntrikaScene, plan: Plan, in_play: bool = False) -> list[Marku
             own.seen[seat] if own else (),
             _badge(view, seat),
             scene.clock if awaited else None,
+            "" if crowded and choosing else remark,
+            crowded and bool(remark) and not choosing,
         )
         drawn.append(_plate(plate, _buttons(scene, seat) if in_play else None, _slip(scene, seat)))
     return drawn
@@ -94,11 +105,13 @@ def _plate(plate: Plate, buttons: Child, slip: Child) -> Markup:
         for at, slot in enumerate(plate.cards)
     )
     roomy = plate.box.width >= ROOM_FOR_A_FACE and "beside" not in plate.state
+    remark = plate.remark and h("q.chatter", plate.remark, id=f"remark-{seat}")
     who = h(
         ".who",
         roomy and player.face and art(player.face, ".mug"),
-        fitted(plate.name),
-        roomy and not player.is_person and icon("bot"),
+        not plate.crowded and fitted(plate.name),
+        not plate.crowded and remark,
+        roomy and not (player.is_person or remark) and icon("bot"),
         plate.side and side_badge(plate.side, id=f"side-{seat}-{plate.side}"),
         cls=flags(roomy=roomy),
     )
@@ -115,6 +128,7 @@ def _plate(plate: Plate, buttons: Child, slip: Child) -> Markup:
             h(".hand", hand),
             clock and h("i.fuse", id=f"fuse-{seat}-{clock.number}", css=_burning(clock)),
         ),
+        plate.crowded and remark,
         buttons,
         slip,
         "awaited" in plate.state

@@ -13,8 +13,6 @@ from blof.ui.markup import Child, Markup, flags, h
 from blof.ui.regions import region
 from blof.ui.widgets import unseen
 
-ROOM_FOR_REMARKS = 165
-
 
 def caption(scene: EntrikaScene, plan: Plan) -> tuple[str, str]:
     """The latest thing worth telling, and under it what is being decided."""
@@ -43,10 +41,7 @@ def stage(scene: EntrikaScene, plan: Plan, lines: tuple[str, str], empty: bool =
     told, status = lines
     if plan.low and len(told) + len(status) > plan.stage.width * plan.stage.height / 250:
         told, status = (told, "") if scene.view.action else (status, "")
-    remark, roomy = _remark(scene), plan.stage.height >= ROOM_FOR_REMARKS * (1 + scene.pads)
-    # With no room of its own, a remark takes the second line while that has nothing to say.
-    squeezed = not (roomy or status or scene.pads) and plan.stage.height >= 100 and remark
-    words = h("strong", told), h("span", status, squeezed)
+    words = h("strong", told), h("span", status)
     length = flags(long=len(told) + len(status) > 95)
     gold, deck = (None, None) if plan.low else _piles(scene.view)
     return placed(
@@ -55,7 +50,6 @@ def stage(scene: EntrikaScene, plan: Plan, lines: tuple[str, str], empty: bool =
         scene.pads and h("p.caption.far", words, aria_hidden=True, cls=length),
         h(".pieces", gold, h(".spot", None if empty else _spot(scene, plan)), deck),
         h("p.caption", words, cls=length),
-        roomy and remark,
         cls=flags(low=plan.low),
         id="stage",
     )
@@ -104,20 +98,6 @@ def _piles_of(treasury: int, fund: int | None, deck: int) -> tuple[Markup, Marku
         return h(".piles", chest), h(".piles", pile("back", deck, _("Deck")))
     gold = h(".piles.two", chest, pile("fund", fund, _("Fund")))
     return gold, h(".piles", pile("back", deck, _("Deck")))
-
-
-def _remark(scene: EntrikaScene) -> list[Markup]:
-    return [
-        h(
-            "q.chatter",
-            h("b", scene.names[seat]),
-            " ",
-            words,
-            cls=scene.players[seat].tint(seat),
-            id=f"remark-{seat}",
-        )
-        for seat, words in scene.remarks.items()
-    ]
 
 
 def _spot(scene: EntrikaScene, plan: Plan) -> Child:
