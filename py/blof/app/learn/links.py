@@ -1,8 +1,8 @@
 """The ways into a game's lesson and rules, for other screens to show."""
 
 from blof.ui.i18n import _
-from blof.ui.markup import Markup, h
-from blof.ui.widgets import button, icon, link
+from blof.ui.markup import Markup
+from blof.ui.widgets import icon, link
 
 
 def lesson_link(game: str) -> Markup:
@@ -11,8 +11,3 @@ def lesson_link(game: str) -> Markup:
 
 def rules_link(game: str) -> Markup:
     return link(".button.quiet", f"rules/{game}", icon("book"), _("Rules"))
-
-
-def rules_button() -> Markup:
-    """For a dialog over a game. It sends `rules`."""
-    return h(".actions", button(".button.quiet", "rules", icon("book"), _("Full rules")))

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from blof.app.learn.links import rules_button
 from blof.app.learn.rules import RulesDialog
 from blof.app.screen import App, Dialog
 from blof.games.spec import GameSpec
@@ -27,7 +26,8 @@ class Reference(Dialog):
         return _("Reference card")
 
     def body(self) -> Child:
-        return self.spec.table.reference(self.client.scene({})), rules_button()
+        rules = icon_button("book", "rules", _("Full rules"))
+        return self.spec.table.reference(self.client.scene({})), h(".in-head", rules)
 
     def on_rules(self) -> None:
         self.app.ask(RulesDialog(self.app, self.spec.name, self.facing))

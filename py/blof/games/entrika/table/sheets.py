@@ -1,28 +1,17 @@
 """The reference card, and how the game ended."""
 
 from blof.games.entrika.about import ABOUT
-from blof.games.entrika.cards import MUST_INTRIGUE, RuleSet
+from blof.games.entrika.cards import MUST_INTRIGUE, Action, RuleSet
 from blof.games.entrika.table.draft import EntrikaScene, names_within, remembers, slots
 from blof.games.entrika.table.pieces import card, fitted, gold, picture, portrait, side_badge
 from blof.games.entrika.words import action_name, cast, claim_name, effect, side_name
 from blof.ui.i18n import _, ngettext
 from blof.ui.markup import Markup, flags, h
-from blof.ui.widgets import unseen
+from blof.ui.widgets import art, unseen
 
 
 def reference(scene: EntrikaScene) -> Markup:
     view, rules = scene.view, scene.view.rules
-    rows = (
-        h(
-            "tr",
-            h("td", h("span.emblem", picture(action.verb))),
-            h("th", h("b", action_name(action.verb)), effect(action.verb, rules), scope="row"),
-            h("td", _character(action.claims) if action.claims else _("Anyone")),
-            h("td", list(map(_character, action.blockers)) or _("Nobody")),
-        )
-        for action in rules.actions
-    )
-    head = h("tr", h("th", _("Move"), colspan=2), h("th", _("Claim")), h("th", _("Blocked by")))
     rule = _(
         "Any claim can be challenged, and whoever is wrong loses a supporter. "
         "With {gold} gold or more, Intrigue is your only move."
@@ -33,18 +22,35 @@ def reference(scene: EntrikaScene) -> Markup:
     )
     sides = (h("span.character", side_badge(side), side_name(side)) for side in rules.sides)
     counted = remembers(scene)
+    heading = _("Lost so far:") if counted else _("The cards in play:")
     cards = (
         h("li", _character(name), counted and h("b", rules.copies - view.face_down(name)))
         for name in cast(rules)
     )
     return h(
         ".entrika.reference",
-        h("p.note", _in_force(rules)),
-        h("table", h("thead", head), h("tbody", rows)),
+        h("p.key", _("Blocked by"), aria_hidden=True),
+        h("ul.moves", (_move(action, rules) for action in rules.actions)),
         h("p", rule.format(gold=MUST_INTRIGUE)),
-        bool(rules.sides) and h(".sides", sides, h("p", limits)),
-        h("p.note", _("Lost so far:") if counted else _("The cards in play:")),
-        h("ul", cards),
+        bool(rules.sides) and h("p", sides, limits),
+        h("p.note", _in_force(rules)),
+        h(".lost-cards", h("p.note", heading), h("ul", cards)),
+        cls=flags(full=len(rules.actions) > 8),
+    )
+
+
+def _move(action: Action, rules: RuleSet) -> Markup:
+    claim = action.claims and (unseen(_("Claim"), ": "), _character(action.claims))
+    blockers = action.blockers and h(
+        "span.blockers",
+        art("entrika/block", alt=_("Blocked by")),
+        map(_character, action.blockers),
+    )
+    return h(
+        "li",
+        h("span.emblem", picture(action.verb)),
+        h(".head", h("b", action_name(action.verb)), claim, blockers or None),
+        h("p", effect(action.verb, rules)),
     )
 
 
@@ -83,4 +89,4 @@ def outcome(scene: EntrikaScene) -> Markup:
 
 
 def _character(character: str) -> Markup:
-    return h("span.character", portrait(character), claim_name(character))
+    return h("span.character", portrait(character), h("span", claim_name(character)))
