@@ -14,7 +14,7 @@ BOTTOM, LEFT, TOP, RIGHT = EDGES = range(4)
 PLACES = 8
 """Two places to an edge, clockwise from the right half of the bottom edge.
 
-Any further place is in the middle of the table, for a seat that needs no pad.
+Any further place is for a seat that needs no pad. It shares a neighbour's, or lies in the middle.
 """
 GAP = 6
 
@@ -115,7 +115,7 @@ def px(length: float) -> str:
 def usual_places(seats: int, people: Sequence[int], size: Size) -> list[int]:
     """Places for a new game, clockwise. Edges are shared on the long sides, and by bots first."""
     if seats > PLACES:
-        inner = sorted(range(seats), key=lambda seat: (seat not in people, seat))[PLACES:]
+        inner = _placeless(seats, people)
         outer = [seat for seat in range(seats) if seat not in inner]
         edges = usual_places(PLACES, [at for at, seat in enumerate(outer) if seat in people], size)
         by_seat = dict(zip(outer + inner, [*edges, *range(PLACES, seats)], strict=True))
@@ -129,8 +129,19 @@ def usual_places(seats: int, people: Sequence[int], size: Size) -> list[int]:
     return min((ring[start:] + ring[:start] for start in range(seats)), key=discomfort)
 
 
+def _placeless(seats: int, people: Sequence[int]) -> list[int]:
+    """The seats beyond eight: those without a pad that follow another such, where there are any."""
+    sharing: list[int] = []
+    for seat in reversed(range(seats)):
+        pair = {seat, (seat - 1) % seats}
+        if not pair & {*people, *sharing, *((other - 1) % seats for other in sharing)}:
+            sharing.append(seat)
+    order = sorted(range(seats), key=lambda seat: (seat in sharing, seat not in people, seat))
+    return order[PLACES:]
+
+
 def turned(places: Sequence[int], by: int) -> list[int]:
-    """The places that many further clockwise. Those in the middle stay."""
+    """The places that many further clockwise. Those beyond the eight stay."""
     return [place if place >= PLACES else (place + by) % PLACES for place in places]
 
 

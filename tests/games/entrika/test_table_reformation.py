@@ -1,16 +1,18 @@
 """The Inspector, the factions and ten seats, by what is on the screen."""
 
-from itertools import combinations, product
+from itertools import combinations, pairwise, product
+from math import atan2
 
 import pytest
 
 import blof
 from blof.games.entrika.table.plan import plan
-from blof.ui.layout import Size, usual_places
+from blof.ui.layout import Size, pads, usual_places
 from blof.ui.scene import Sitting
 from games.entrika.staging import dealt
 from games.entrika.test_table import faces, pad, part, people, played, tap
-from tablet import Tablet, seated
+from tablet import TABLET, Tablet, seated
+from ui.test_layout import overlap
 
 HANDS = ("inspector officer", "journalist activist", "businessman businessman")
 
@@ -108,3 +110,20 @@ def test_nothing_overlaps_or_leaves_the_screen_with_any_number_of_seats(size):
             assert all(min(it) > 0 and it[2] < size[0] and it[3] < size[1] for it in bounds)
             for a, b in combinations(bounds, 2):
                 assert a[2] < b[0] or b[2] < a[0] or a[3] < b[1] or b[3] < a[1], (seats, sitting)
+
+
+@pytest.mark.parametrize(
+    ("people", "in_the_middle"), [((0, 1, 2), 0), ((0, 3, 6), 0), (range(7), 1), (range(8), 2)]
+)
+def test_at_ten_seats_bots_share_a_place_in_their_order_before_any_sits_in_the_middle(
+    people, in_the_middle
+):
+    size = Size(*TABLET)
+    places = tuple(usual_places(10, people, size))
+    laid = plan(size, Sitting(tuple(people), "hand", "pads"), None, 10, 7, places)
+    assert not any(overlap(*pair) for pair in combinations((*laid.plates, laid.stage), 2))
+    _pads, middle = pads(size, range(8), 156, 470)
+    outer = [box for box in laid.plates if middle.nearest(box.x, box.y) != (box.x, box.y)]
+    assert len(outer) == 10 - in_the_middle
+    angles = [atan2(box.y - size.height / 2, box.x - size.width / 2) for box in outer]
+    assert sum(after < before for before, after in pairwise([*angles, angles[0]])) == 1

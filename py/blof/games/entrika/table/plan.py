@@ -109,14 +109,21 @@ def _round_the_edges(size: Size, people: tuple[int, ...], places: tuple[int, ...
     controls: dict[int | None, Box] = {}
     own = {seat: pad for seat, pad in zip(outer, boxes, strict=True) if seat in people}
     for seat, pad in zip(outer, boxes, strict=True):
+        following = (seat + 1) % len(places)
         if seat in own:
             width = max(96, min(0.3 * pad.width, 0.9 * pad.height))
             plates[seat], controls[seat] = _split(pad, width)
-        else:
+        elif following in outer:
             plates[seat] = pad._replace(width=min(pad.width, 1.5 * depth), height=0.8 * depth)
+        else:
+            half = min(pad.width / 2 - GAP / 2, 1.2 * depth)
+            plates[following], plates[seat] = (
+                it._replace(width=half, height=min(0.8 * depth, half / 1.3))
+                for it in _split(pad, pad.width / 2)
+            )
     start, end = (BOTTOM, TOP) if middle.width < middle.height else (LEFT, RIGHT)
     tools, stage = middle.cut(start, BAR)
-    if inner := [seat for seat in range(len(places)) if seat not in outer]:
+    if inner := [seat for seat in range(len(places)) if seat not in plates]:
         plates_size = Size(0.76 * depth, 0.5 * depth)
         strip, stage = stage.cut(end, plates_size[end == TOP])
         for at, seat in enumerate(inner):
