@@ -211,9 +211,9 @@ def test_running_totals_can_be_hidden(totals, shown):
 
 def test_a_running_total_keeps_the_bonus_apart():
     tablet = sit(deal(staged(loot={2: "diamond5"})))
-    assert "$5k Diamonds 1 +60? +$60k bonus. The bonus can still be lost." in tablet.text
+    assert "$5k Diamonds 1 +$60k? +$60k bonus. The bonus can still be lost." in tablet.text
     assert "$65k" not in tablet.text
-    assert "+60?" not in sit(deal(staged(loot={2: "diamond5"})), totals="hidden").text
+    assert "+$60k?" not in sit(deal(staged(loot={2: "diamond5"})), totals="hidden").text
 
 
 def test_on_a_narrow_label_no_total_has_a_currency_sign():

@@ -6,7 +6,7 @@ from itertools import combinations, product
 import pytest
 
 from blof.games.guns.table import plan
-from blof.games.guns.table.arrows import arrows
+from blof.games.guns.table.arrows import _along, arrows
 from blof.ui.layout import Size, usual_places
 from games.guns.sitting import opening, sit, tap, until
 from games.guns.staging import aim, courage, deal, load, staged, stand_off
@@ -38,6 +38,30 @@ def test_an_arrowhead_lies_beside_its_target_and_on_no_loot_total_face_or_other_
                     assert abs(head[1] - head[2]) > 0.2 * across
                 for one, other in combinations(drawn, 2):
                     assert abs(one.line[-1] - other.line[-1]) >= abs(one.head[1] - one.head[2])
+
+
+@pytest.mark.parametrize("size", [PHONE, TABLET])
+def test_two_who_aim_at_each_other_have_arrows_apart_that_cross_nobody(size):
+    for seats in range(4, 9):
+        laid = plan.upright(Size(*size), seats, 0, True, True)
+        for one, other in combinations(range(seats), 2):
+            both = arrows(laid.ring, laid.figures, laid.labels, ((one, other), (other, one)))
+            lines = [[_along(it.line, step / 12) for step in range(13)] for it in both.values()]
+            gap = min(abs(here - there) for here, there in product(*lines))
+            assert gap > 0.2 * laid.figures[0].width, (seats, one, other)
+            assert not any(
+                abs(point - complex(*face[:2])) < face.width / 2
+                for point, face in product(lines[0] + lines[1], laid.figures)
+            )
+
+
+def test_on_a_small_phone_the_loot_grows_while_it_is_picked():
+    def width(game):
+        markup = seated(game, "human,easy,easy,easy", size=PHONE).frame.markup
+        return int(re.search(r'--w:(\d+)px;[^"]*" id="loot-', markup)[1])
+
+    cards = "bill10 bill20 diamond1 diamond5 diamond10 painting kit clip"
+    assert width(load(deal(staged(), cards))) < 50 < 64 < width(stand_off(staged(), cards))
 
 
 def test_the_loot_leaves_the_ring_while_guns_are_out():

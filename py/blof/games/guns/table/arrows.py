@@ -1,9 +1,10 @@
 """The course of each aim's arrow. Points are complex numbers, and angles are in radians."""
 
 from cmath import phase, rect
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise, takewhile
-from math import pi, radians
+from math import inf, pi, radians
 from typing import NamedTuple
 
 from blof.ui.layout import Box
@@ -17,7 +18,9 @@ SHORTEST_LINE = 0.7
 
 BENDS = tuple(radians(bend) for bend in range(0, 81, 8))
 ASIDE = radians(9)
-"""An arrow comes in beside its target's own gun, so that two can face each other."""
+"""An arrow comes in beside its target's own gun."""
+LANE = radians(15)
+"""Two who aim at each other both turn by this much more, and their arrows pass side by side."""
 APART = radians(19)
 
 
@@ -31,6 +34,14 @@ class Arrow(NamedTuple):
     """The tip, then the barbs."""
 
 
+class _Course(NamedTuple):
+    """How far from the straight line an arrow leaves and comes in, and for what length."""
+
+    bend: float
+    swerve: float
+    hold: float = inf
+
+
 @lru_cache(maxsize=8)
 def arrows(
     ring: Box, figures: tuple[Box, ...], labels: tuple[Box, ...], aims: tuple[tuple[int, int], ...]
@@ -39,38 +50,75 @@ def arrows(
     across = figures[0].width
     middle = complex(ring.x, ring.y) / across
     seats = [complex(figure.x, figure.y) / across for figure in figures]
+
+    def lands(gunman: int, target: int, course: _Course) -> bool:
+        inward = middle - seats[target]
+        least, most = _free_sides(figures, labels, target, phase(inward))
+        return least <= phase((seats[gunman] - seats[target]) / inward) + course.swerve <= most
+
+    courses: dict[int, _Course] = {}
+    for gunman, target in aims:
+        if (target, gunman) not in aims:
+            courses[gunman] = _alone(seats, middle, seats[gunman], seats[target])
+        elif gunman < target:
+            courses[gunman], courses[target] = _lanes(seats, middle, gunman, target, lands)
     drawn = {}
     for target in {target for _gunman, target in aims}:
         end = seats[target]
-        bends = {g: _bend(seats, middle, seats[g], end) for g, aim in aims if aim == target}
         # Measured from the way to the middle, these angles never wrap round.
         inward = middle - end
-        sides = {g: phase((seats[g] - end) / inward) + _swerve(bend) for g, bend in bends.items()}
+        gunmen = (gunman for gunman, aim in aims if aim == target)
+        sides = {g: phase((seats[g] - end) / inward) + courses[g].swerve for g in gunmen}
         least, most = _free_sides(figures, labels, target, phase(inward))
         apart = min(APART, (most - least) / max(1, len(sides) - 1))
         for gunman, side in _spread(sides, least, most, apart).items():
-            course = seats[gunman], end, bends[gunman], phase(inward) + side
-            drawn[gunman] = _arrow(*course, across, apart / APART)
+            course = courses[gunman]
+            drawn[gunman] = _arrow(
+                seats[gunman], end, course, phase(inward) + side, across, apart / APART
+            )
     return drawn
 
 
-def _swerve(bend: float) -> float:
-    """How far from the straight line an arrow comes in."""
-    return -0.72 * bend if bend else ASIDE
-
-
-def _bend(seats: list[complex], middle: complex, start: complex, end: complex) -> float:
-    """The least turn towards the middle that leaves room for a line and passes other seats by."""
+def _bends(middle: complex, start: complex, end: complex) -> list[float]:
+    """Ever greater turns towards the middle."""
     inward = 1 if ((middle - start) / (end - start)).imag >= 0 else -1
+    return [inward * bend for bend in BENDS]
+
+
+def _alone(seats: list[complex], middle: complex, start: complex, end: complex) -> _Course:
+    """The straightest course that is clear."""
+    courses = [_Course(it, -0.72 * it if it else ASIDE) for it in _bends(middle, start, end)]
+    return next((it for it in courses if _clear(seats, start, end, it, SHORTEST_LINE)), courses[-1])
+
+
+def _lanes(
+    seats: list[complex],
+    middle: complex,
+    one: int,
+    other: int,
+    lands: Callable[[int, int, _Course], bool],
+) -> tuple[_Course, _Course]:
+    """The straightest clear courses there and back. One curve lies within the other."""
+    start, end, passable = seats[one], seats[other], None
+    for bend in _bends(middle, start, end):
+        there, back = (_Course(it + LANE, -it - LANE, 0.8 + 12 * abs(it)) for it in (bend, -bend))
+        if _clear(seats, start, end, there, HEAD) and _clear(seats, end, start, back, HEAD):
+            if lands(one, other, there) and lands(other, one, back):
+                return there, back
+            passable = passable or (there, back)
+    return passable or (there, back)
+
+
+def _clear(
+    seats: list[complex], start: complex, end: complex, course: _Course, shortest: float
+) -> bool:
+    """Whether it leaves room for a line, and passes other seats by."""
+    line = _arrow(start, end, course, phase(start - end) + course.swerve, 1).line
+    if ((line[3] - line[0]) * rect(1, -phase(end - start))).real < shortest:
+        return False
     others = [seat for seat in seats if seat not in (start, end)]
-    for bend in BENDS:
-        side = phase(start - end) + _swerve(inward * bend)
-        line = _arrow(start, end, inward * bend, side, 1).line
-        long_enough = ((line[3] - line[0]) * rect(1, -phase(end - start))).real >= SHORTEST_LINE
-        points = (_along(line, step / 6) for step in range(7))
-        if long_enough and all(abs(point - seat) > TIP for point in points for seat in others):
-            break
-    return inward * bend
+    points = (_along(line, step / 8) for step in range(9))
+    return all(abs(point - seat) > TIP for point in points for seat in others)
 
 
 @lru_cache(maxsize=16)
@@ -115,14 +163,14 @@ def _head(end: complex, side: float, breadth: float = 1) -> tuple[complex, compl
 
 
 def _arrow(
-    start: complex, end: complex, bend: float, side: float, scale: float, breadth: float = 1
+    start: complex, end: complex, course: _Course, side: float, scale: float, breadth: float = 1
 ) -> Arrow:
     """In a crowd, a `breadth` under 1 makes the head narrower."""
+    bend = course.bend
     bearing = phase(end - start) + bend
     muzzle = start + rect(SHORT_MUZZLE if bend else MUZZLE, bearing)
     neck = end + rect(TIP + HEAD, side)
-    # Of two neighbours who aim at each other, one takes a wider curve.
-    pull = abs(neck - muzzle) * (0.33 + abs(bend) * (0.42 if bend > 0 else 0.08))
+    pull = min(course.hold, abs(neck - muzzle) * (0.33 + 0.2 * abs(bend)))
     handles = muzzle + rect(pull, bearing), neck + rect(pull if bend else min(pull, 1), side)
     line = muzzle * scale, handles[0] * scale, handles[1] * scale, neck * scale
     tip, barb, other_barb = _head(end, side, breadth)

@@ -124,7 +124,7 @@ def holdings(fortune: Fortune, totals: bool, narrow: bool, *more: Child) -> Mark
 
 def _doubtful(bonus: int) -> Markup:
     said = _("+{dollars} bonus").format(dollars=words.brief_dollars(bonus))
-    mark = h("small.doubtful", f"+{bonus // 1000}?", aria_hidden=True)
+    mark = h("small.doubtful", f"+{words.tag_dollars(bonus)}?", aria_hidden=True)
     return join(mark, unseen(said, ". ", _("The bonus can still be lost.")))
 
 

@@ -14,6 +14,7 @@ STEPS_HEIGHT = 28
 TWO_ROWS_OF_CARDS = 98
 SHELF_HEIGHT = 40
 SMALLEST_CARD = 44
+ROW_OF_BUTTONS = 46
 
 
 class Plan(NamedTuple):
@@ -30,8 +31,13 @@ class Plan(NamedTuple):
 
 
 @lru_cache(maxsize=4)
-def upright(size: Size, seats: int, nearest: int, asks: bool, tools: bool) -> Plan:
-    """A ring with seat `nearest` at the bottom. `asks` makes room for controls."""
+def upright(
+    size: Size, seats: int, nearest: int, asks: bool, tools: bool, picks: bool = False
+) -> Plan:
+    """A ring with seat `nearest` at the bottom. `asks` makes room for controls.
+
+    `picks` says that only the loot has any, so on a phone it takes the room of the others.
+    """
     roomy = min(size) >= ROOMY
     header_height = STEPS_HEIGHT + TOOLS_HEIGHT * tools
     loot = None
@@ -46,8 +52,14 @@ def upright(size: Size, seats: int, nearest: int, asks: bool, tools: bool) -> Pl
         header, ring = whole(size).cut(TOP, header_height)
         console, ring = ring.cut(BOTTOM, max(128, 8 * size.em) if asks else 4 * size.em)
         band = 3 * size.em if roomy else TWO_ROWS_OF_CARDS if asks else 56
+        if asks and not roomy:
+            band = max(band, min(ring.height - ring.width, 0.4 * size.width))
         shelf, ring = ring.cut(BOTTOM, band)
         loot = None if roomy else shelf
+        if loot and asks and picks:
+            more = max(0, min(ROW_OF_BUTTONS, 0.4 * size.width - band))
+            loot = loot._replace(y=loot.y + more / 2, height=band + more)
+            console = console.cut(TOP, more)[1]
 
     across = min(max(44, min(ring.width, ring.height) * (0.19 - 0.006 * seats)), 6.2 * size.em)
     label_width = min(

@@ -6,7 +6,7 @@ from blof.core.events import NOBODY
 from blof.games.guns import words
 from blof.games.guns.referee.state import ABOUT_BULLETS, SECRET
 from blof.games.guns.table import acting, board, controls, plan, prompts, sheets, spent
-from blof.games.guns.table.draft import GunsScene, Panel
+from blof.games.guns.table.draft import SPLIT, GunsScene, Panel
 from blof.ui.curtain import curtain
 from blof.ui.i18n import _
 from blof.ui.layout import Box, placed, whole
@@ -15,6 +15,7 @@ from blof.ui.names import fitted
 from blof.ui.regions import region
 from blof.ui.widgets import art, icon, unseen
 
+WITH_BUTTONS = ("greedy", "junk", "dictator")
 NARROW_LABEL = 8.5
 """In ems. Below it a total is written at its shortest."""
 
@@ -32,7 +33,9 @@ def draw(scene: GunsScene, panel: Panel, tools: Markup) -> Markup:
         return curtain(scene, asked, prompts.prompt(scene, panel, asked), tools, portrait, fuse)
 
     seats, asks = scene.view.seats, bool(scene.sitting.seats)
-    laid = plan.upright(scene.size, seats, scene.holder or 0, asks, bool(tools))
+    laid = plan.upright(
+        scene.size, seats, scene.holder or 0, asks, bool(tools), _only_picks(scene, step)
+    )
     assert laid.console is not None
     targets = board.targets_for(scene, panel, asked) if step else board.ducks(scene)
     states = f"{scene.players[asked].tint(asked)} asking" if step else None
@@ -42,6 +45,13 @@ def draw(scene: GunsScene, panel: Panel, tools: Markup) -> Markup:
         h("div", _labels(scene, laid, panel), id="labels"),
         placed(".console", laid.console, parts, fuse, id="console", cls=states),
     )
+
+
+def _only_picks(scene: GunsScene, step: str) -> bool:
+    """Whether this is a split in which nobody here can be offered a button."""
+    view, (seats, privacy, _layout) = scene.view, scene.sitting
+    plain = not any(view.powers[seat] in WITH_BUTTONS for seat in seats)
+    return view.stage == SPLIT and plain and privacy != "hand" and step in ("", "take")
 
 
 def _labels(scene: GunsScene, laid: plan.Plan, panel: Panel) -> Iterator[Markup]:
