@@ -72,6 +72,16 @@ def room_frames(game, seats, size, language, names=LONG_NAMES):
     party.wait(7)
     keep("no host", unheard)
     keep("host asleep", late)
+    host.radio.asleep = False
+    party.wait(3)
+    others[0].radio.cut_off = False
+    keep("closing", host, "menu", "close_room")
+    for intent in ("menu", "close_room", "yes"):
+        host.tap(intent)
+    party.wait(3)
+    keep("adjourned", others[0])
+    host.visit("play")
+    keep("opened again", host)
 
     party = Party("entrika", "guest,easy", "pace=instant", **device)
     host, ada = party.host, party.scan(**device)

@@ -396,3 +396,18 @@ def test_the_match_allows_for_the_slowest_connection():
     party, *_phones = at_adas_turn(delay=0.2)
     party.wait(10)
     assert round(party.room.match.conditions.latency, 2) == 0.4
+
+
+def test_a_host_that_reloads_during_the_last_events_sees_them_and_keeps_its_room():
+    party = Party.playing("entrika", "guest,easy")
+    (ada,), rng = party.guests, Random(1)
+    while not party.room.state.over:
+        party.until(lambda: ada.controls(play=True) or party.room.state.over)
+        party.wait(0.4)
+        if controls := ada.controls(play=True):
+            ada.app.tap(rng.choice(controls))
+    party.host.reload()
+    assert party.host.screen == "table"
+    party.until(lambda: (party.host.screen, ada.screen) == ("result", "result"))
+    party.host.tap("rematch")
+    party.until(lambda: "You're in, Ada!" in ada.text or ada.screen == "table")

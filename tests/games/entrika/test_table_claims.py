@@ -195,3 +195,34 @@ def test_a_rivals_remark_shows_on_its_own_plate(size):
     ((seat, words),) = said.items()
     assert f">{words}</q>" in html.unescape(part(tablet, f"plate-{seat}"))
     assert tablet.frame.markup.count("</q>") == 1
+
+
+def one_card_left():
+    """Seat 1 has only a Journalist, and seat 0, a Businessman, is to move."""
+    script = "0 holding, 1 challenge, 0 prove, * draw officer, 1 lose activist, 1 local, 2 local"
+    return dealt("businessman businessman", *QUIET[1:], script=script)
+
+
+def test_a_wrong_challenge_costs_a_last_card_with_no_further_tap():
+    tablet = people(one_card_left())
+    tap(tablet, "move holding", "object 1 challenge", "slot 0", "show")
+    tablet.settle()
+    assert played(tablet) == ["1 lose journalist"]
+
+
+def test_a_last_card_that_is_hit_waits_so_that_a_slip_can_be_undone():
+    tablet = people(one_card_left())
+    tap(tablet, "move pressure", "aim 1", "agree")
+    tablet.wait(20)
+    assert "You must give up your last supporter" in pad(tablet, 1)
+    tap(tablet, "undo", "object 1 block activist", "agree")
+    assert played(tablet) == ["1 block activist"]
+
+
+def test_in_a_room_no_objection_says_that_it_answers_for_one_device_alone():
+    party = Party.playing("entrika", "guest,human,human", "first=0")
+    party.host.settle()
+    tap(party.host, "peek 1", "peek 2")
+    tap(party.guests[0], "move holding")
+    party.until(lambda: "agree" in party.host.controls())
+    assert "No objection For this device" in party.host.text

@@ -52,6 +52,10 @@ class EntrikaReferee(Referee[EntrikaView, State, Prompt, Note]):
             self._reactions.open()
         elif bots := [seat for seat in view.actors if seat not in match.people]:
             match.after(THINKING_SECONDS, lambda: match.play((bots[0], match.bot_move(bots[0]))))
+        elif self._foregone():
+            seat = view.actors[0]
+            (at,) = face_down(slots(view, seat, self.state.slots, ()))
+            match.after(THINKING_SECONDS, lambda: self._turn_over(seat, at, "concede"))
 
     def prompt(self) -> Prompt:
         return Prompt(
@@ -117,7 +121,12 @@ class EntrikaReferee(Referee[EntrikaView, State, Prompt, Note]):
     def _deciding(self) -> tuple[int, ...]:
         view = self.match.view(None)
         waits = view.step in STEPS or not set(view.actors) <= set(self.match.people)
-        return () if waits or self._yet_to_look() else view.actors
+        return () if waits or self._yet_to_look() or self._foregone() else view.actors
+
+    def _foregone(self) -> bool:
+        """A wrong challenge costs a last card unasked. Any other loss waits, for Undo."""
+        view = self.match.view(None)
+        return view.step == "penalty" and view.held[view.actors[0]] == 1
 
     def _choices(self, seat: int) -> tuple[str, ...]:
         view = self.match.view(None)

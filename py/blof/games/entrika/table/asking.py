@@ -23,12 +23,12 @@ def ask(
 ) -> Markup:
     """`ideal` is the size that each of the choices would like to have."""
     columns, _rows, cell = cells(box, len(choices), ideal)
-    long = len(prompt) + 12 * bool(to) > box.width / 8
-    words = h("span", to, prompt, cls=flags(long=long))
+    letters = len(prompt) + 12 * bool(to)
+    words = h("span", to, prompt, cls=flags(long=letters > box.width / 8))
     laid = {"columns": str(columns), "cell-w": px(cell.width), "cell-h": px(cell.height)}
     shape = flags(low=cell.height < 82, flat=cell.height < 64)
     return join(
-        h("p.prompt", words, css={"height": px(prompt_height(box))}),
+        h("p.prompt", words, css={"height": px(prompt_height(box)), "letters": str(letters)}),
         h(".buttons", choices, cls=f"{kind} {shape}", css=laid),
     )
 

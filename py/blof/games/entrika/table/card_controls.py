@@ -31,7 +31,9 @@ def turn_over(scene: EntrikaScene, seat: int, chosen: int | None, box: Box) -> M
     idle, embezzled = chosen is None, view.claim == NO_BUSINESSMAN
     confirm = [play_button(".button.main", "concede", _("Give it up"), disabled=idle)]
     prompt = _("Choose a supporter to give up.")
-    if view.step == "show":
+    if view.step == "loss" and len(cards) == 1:
+        prompt = _("You must give up your last supporter.")
+    elif view.step == "show":
         confirm = [play_button(".button.main", "offer", _("Show it"), disabled=idle)]
         prompt = _("Choose a card that only {name} will see.")
     elif view.step == "answer":
@@ -47,7 +49,7 @@ def turn_over(scene: EntrikaScene, seat: int, chosen: int | None, box: Box) -> M
             prompt = _("Show a hand with no Businessman, or give up the card that you tap.")
     claimed = character_name(view.claim) if view.claim and not embezzled else ""
     prompt = prompt.format(what=claimed, name=names_within(scene, 80)[view.turn])
-    if scene.holder == seat and own is None:
+    if scene.holder == seat and own is None and len(cards) > 1:
         prompt = " ".join([prompt, _("Tap the eye to see which is which.")])
     peek = scene.passed and button(".button.quiet", f"call {seat}", icon("eye"), _("Peek"))
     choices = [*cards, h(".confirm", confirm, peek)]

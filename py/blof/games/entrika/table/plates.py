@@ -5,7 +5,7 @@ from typing import NamedTuple
 from blof.games.entrika.cards import NO_BUSINESSMAN
 from blof.games.entrika.memory import Mark, marks
 from blof.games.entrika.slots import Slot
-from blof.games.entrika.table.draft import EntrikaScene, names_within, remembers, slots
+from blof.games.entrika.table.draft import EntrikaScene, asked, names_within, remembers, slots
 from blof.games.entrika.table.pieces import card, fitted, gold, picture, portrait, side_badge
 from blof.games.entrika.table.plan import Plan
 from blof.games.entrika.view import EntrikaView
@@ -48,8 +48,8 @@ def plates(scene: EntrikaScene, plan: Plan, in_play: bool = False) -> list[Marku
     living, drawn = view.living, []
     # At one device everybody can see who has yet to answer.
     apart = not scene.showing and any(seat not in scene.sitting.seats for seat in scene.people)
-    # Whoever chooses a move needs every name.
-    choosing = view.step == "move" and not scene.showing and view.turn in scene.sitting.seats
+    # A remark gives the name back while someone here has more to decide than an objection.
+    choosing = asked(scene) is not None
     for seat, box in enumerate(plan.plates):
         shape, awaited = box.width / box.height, seat in scene.awaited and not scene.showing
         wide = shape > 2.3 and box.width > 200

@@ -69,13 +69,14 @@ def _going_on(scene: EntrikaScene, reaction: Reaction, seat: int, speaker: int) 
     if seat != speaker or seat in reaction.unasked:
         return []
     for_all = sum(other == speaker for other in reaction.speakers.values()) > 1
+    apart = any(other not in scene.sitting.seats for other in scene.people)
     blocking = reaction.early_answer.startswith("block")
     agree = play_button(
         ".choice.agree",
         "agree",
         h("span.picture", icon("check")),
         h("b", _("No challenge") if blocking else _("No objection")),
-        for_all and h("small", _("For everyone")),
+        for_all and h("small", _("For this device") if apart else _("For everyone")),
         scene.clock and fuse(scene.clock),
         disabled=not scene.may(speaker, AGREE),
     )
