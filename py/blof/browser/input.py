@@ -37,6 +37,7 @@ class Input:
         self._dragging = Dragging(page.root, app.tap)
         self._no_fling = create_proxy(_prevent)
         listen(page.root, "pointerdown", self._pointer_down)
+        self._no_click = create_proxy(self._touch_start)
         listen(page.root, "touchstart", self._touch_start, passive=False)
         listen(js, "pointerup", self._pointer_up)
         listen(page.root, "pointercancel", self._pointer_cancel)
@@ -75,6 +76,8 @@ class Input:
             # Or the tap would focus whatever takes this control's place, which is slow to remove.
             event.preventDefault()
             self._taken, self._lifted_at = True, float("inf")
+            # The tap may take its target off the page, from where no event reaches the root.
+            target.addEventListener("touchstart", self._no_click)
             if max(event.width, event.height) < PALM_PIXELS:
                 self._press(control)
                 seat = control.getAttribute("data-hold")

@@ -15,6 +15,7 @@ from blof.ui.markup import NOTHING, Markup
 from blof.ui.table import Client, Table
 
 COVER_SECONDS = 8.0
+_SIGNS = ("gun", "burst", "puff", "wound", "dead", "duck", "late", "bullet-back", "godfather")
 
 
 class GunsTable(Table[GunsView, Prompt, Note]):
@@ -22,7 +23,7 @@ class GunsTable(Table[GunsView, Prompt, Note]):
 
     pictures = tuple(
         f"guns/{name}"
-        for name in (*words.SHARES, *BULLETS, "gun", "burst", "puff", "wound", "dead", "duck")
+        for name in (*words.SHARES, *BULLETS, *_SIGNS)
     )
     beat = staticmethod(acting.beat)
     replayed_beat = staticmethod(acting.replayed_beat)
