@@ -2,7 +2,7 @@
 
 from blof.core.events import NOBODY, Event
 from blof.games.guns import story, words
-from blof.games.guns.cards import BANG
+from blof.games.guns.cards import BANG, LOOT_A_ROUND
 from blof.games.guns.table import aims
 from blof.games.guns.table.draft import GunsScene
 from blof.games.guns.table.loot import slots
@@ -20,7 +20,7 @@ BEATS = {
     "round": Beat(1.0, "turn"),
     "hustle": Beat(1.2, "power"),
     "give": Beat(0.6, "card"),
-    "loot": Beat(0.14, "card"),
+    "loot": Beat(1.1, "card"),
     "aim": Beat(1.1, "aim"),
     "reload": Beat(1.2, "power"),
     "order": Beat(1.2, "claim"),
@@ -60,6 +60,8 @@ def beat(view: GunsView) -> Beat:
         last = max(seat for seat in view.living if not aiming or view.powers[seat] != "kid")
         sound = "aim" if aiming else "duck" if "duck" in view.stances else "claim"
         return Beat(1.5, sound) if event.seat == last else Beat()
+    if event.kind == "loot" and sum(view.undealt) % LOOT_A_ROUND:
+        return Beat()  # the cards are dealt in one go, each straight to its place
     if event.kind == "shot":
         return Beat(1.0 if event.what == BANG else 0.65, event.what)
     if event.kind == "pass":

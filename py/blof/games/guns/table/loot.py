@@ -48,16 +48,18 @@ def slots(scene: GunsScene, plan: Plan) -> dict[str, Box]:
 def tray(scene: GunsScene, plan: Plan, panel: Panel) -> Markup:
     view, first = scene.view, panel.draft.first_card
     picker = view.picker if view.picker in panel.questions and view.step == "take" else NOBODY
-    facing = BOTTOM if picker == NOBODY else scene.facing(picker)
+    # It stays turned while a pick is acted out, rather than swing back between two people.
+    turned = view.stage == SPLIT and view.picker in scene.sitting.seats
+    facing = scene.facing(view.picker) if turned else BOTTOM
     named = view.pick.names if view.pick else (first,)
     stacks = []
-    for share, box in slots(scene, plan).items():
+    for order, (share, box) in enumerate(slots(scene, plan).items()):
         if count := view.heir == NOBODY if share == DESK else view.table.count(share):
             offer = None
             if picker != NOBODY:
                 held = first if count > 1 or share != first else ""
                 offer = _Offer(_intent(panel, picker, share), *_worth(view, picker, share, held))
-            stacks.append(_stack(share, count, box.turned(facing), share in named, offer))
+            stacks.append(_stack(share, count, order, box.turned(facing), share in named, offer))
     return _tray(tuple(stacks))
 
 
@@ -67,11 +69,20 @@ def _tray(stacks: tuple[Markup, ...]) -> Markup:
 
 
 @region
-def _stack(share: str, count: int, box: Box, named: bool, offer: _Offer | None) -> Markup:
+def _stack(
+    share: str, count: int, order: int, box: Box, named: bool, offer: _Offer | None
+) -> Markup:
     """The picker's button lies over the picture, which so stays as it is from pick to pick."""
     label = words.shares(share, count)
     picture = art(f"guns/{share}"), count > 1 and h("b.count", f"×{count}")
-    face = h(".loot", picture, role="img", aria_label=label, cls=f"loot-{TYPE[share]}")
+    face = h(
+        ".loot",
+        picture,
+        role="img",
+        aria_label=label,
+        cls=f"loot-{TYPE[share]}",
+        css={"order": order},
+    )
     states = flags(stacked=count > 1, named=named, offered=offer, barred=offer and not offer.intent)
     pick = offer and _pick(share, offer, box.width >= ROOM_FOR_A_WORD)
     return placed(".stack", box, face, pick, id=f"loot-{share}", cls=states)
