@@ -187,7 +187,7 @@ def test_two_mehmets_are_told_apart_as_targets(size, taps):
     tablet = seated(game, ",".join(["human"] * 8), names=names, size=size)
     tablet.prefer("guns.draw", "covered")
     pad = tap(tablet, *taps).frame.markup.partition('id="pad-0"')[2]
-    shown = re.findall(r'move 0 \w+ [12]".*?aria-hidden="true">([^<]*)', pad)
+    shown = re.findall(r'move 0 \w+ [12]".*?>([^<]+)', pad)
     assert sorted(name.split()[-1][0] for name in shown) == ["A", "C"]
 
 

@@ -84,13 +84,13 @@ def _covered(
     """
     short, buttons = fitted(names, (COVERED - BORDERS) / (NAME_SIZE + 1)), []
     for move, count in zip(moves, counts, strict=True):
-        label = h("span", describe(move, names))
+        label, spoken = describe(move, names), None
         if move.what:
-            label = h("span", f"{words.bullet(move.what)} ×{count}")
+            label = f"{words.bullet(move.what)} ×{count}"
         elif move.target != NOBODY:
-            label = h("span", short[move.target], aria_hidden=True)
-        spoken = move.target != NOBODY and unseen(describe(move, names))
-        buttons.append(play_button(".choice", f"move {seat} {move}", label, spoken))
+            label, spoken = short[move.target], label
+        intent = f"move {seat} {move}"
+        buttons.append(play_button(".choice", intent, h("span", label), aria_label=spoken))
     Random(f"{seed} {moves}").shuffle(buttons)
     return Row(tuple(buttons), flags(secret=True, folded=len(moves) > IN_A_FOLDED_ROW))
 

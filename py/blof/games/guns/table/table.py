@@ -21,10 +21,7 @@ _SIGNS = ("gun", "burst", "puff", "wound", "dead", "duck", "late", "bullet-back"
 class GunsTable(Table[GunsView, Prompt, Note]):
     """Moves arrive as `move SEAT NOTATION`."""
 
-    pictures = tuple(
-        f"guns/{name}"
-        for name in (*words.SHARES, *BULLETS, *_SIGNS)
-    )
+    pictures = tuple(f"guns/{name}" for name in (*words.SHARES, *BULLETS, *_SIGNS))
     beat = staticmethod(acting.beat)
     replayed_beat = staticmethod(acting.replayed_beat)
     reference = staticmethod(sheets.reference)
