@@ -1,11 +1,15 @@
 """What PyScript runs."""
 
 import gc
+import random
 
 import blof.browser
 
 # The modules loaded so far last as long as the page, so no collection need look at them.
 gc.freeze()
 gc.enable()
+
+# A snapshot would bring the same numbers back at every start.
+random.seed()
 
 blof.browser.start()

@@ -1,5 +1,6 @@
 // Starts PyScript, which reads pyscript.toml and runs py/main.py.
 
+import "./pyodide/interpreter.js"; // which begins to read its snapshot
 import { isInstalled } from "./installed.js";
 
 // Where it can, Pyodide runs coroutines on stacks of their own, and Chromium now and then crashes
@@ -20,7 +21,7 @@ const realDatabases = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
 const value = { open: () => answer(emptyCache) };
 Object.defineProperty(globalThis, "indexedDB", { value, configurable: true });
 
-const { hooks } = await import("./pyscript/core.js");
+const { hooks, stdlib } = await import("./pyscript/core.js");
 
 // This hook is for workers, which Blöf has none of, and the Content-Security-Policy refuses the
 // `Function()` call behind it.
@@ -28,12 +29,9 @@ hooks.worker.onBeforeRunAsync.clear();
 
 hooks.main.onReady.add(async ({ interpreter }) => {
   Object.defineProperty(globalThis, "indexedDB", realDatabases ?? { value: undefined });
-  // Before PyScript imports its own package, so that it finds the compiled copy in there.
-  interpreter.pyimport("sys").path.insert(0, "/lib/app.zip");
-  // PyScript would still write that package's sources to disk, by a script that is slow to parse.
+  // PyScript would write its own package to disk and import it. The app's archive has it compiled.
   const run = interpreter.runPythonAsync;
-  interpreter.runPythonAsync = (code, ...rest) =>
-    run(code.replace(/^_path\.write_text\(.*$/gm, ""), ...rest);
+  interpreter.runPythonAsync = (code, ...rest) => run(code.replace(stdlib.trim(), ""), ...rest);
   (await globalThis.appStyled).media = "all";
 });
 

@@ -26,7 +26,6 @@ def import_on_first_use(name):
 # Every start imports these, and none uses them.
 import_on_first_use("_colorize")
 import_on_first_use("ipaddress")
-import_on_first_use("pyscript")
 
 
 def filename(archive, name):

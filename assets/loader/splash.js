@@ -3,7 +3,7 @@
 
 import { download } from "./downloads.js";
 import { loader, showHome } from "./home.js";
-import { isReady, open, showProblem, showProgress, showWaiting } from "./screen.js";
+import { isReady, onReady, open, showProblem, showProgress, showWaiting } from "./screen.js";
 
 const GRACE_MS = 10000;
 const STEPS = { "Loaded interpreter": 0.92, "Loaded Pyodide": 0.96 };
@@ -54,7 +54,8 @@ addEventListener("beforeinstallprompt", (offer) => {
 
 open();
 if (canRunPython()) {
-  window.loader = loader;
+  const ready = new Promise(onReady);
+  window.loader = Object.assign(loader, { python: RELEASE.python, ready });
   // The home screen goes first: even from the offline copy, it would queue behind the megabytes.
   showHome().then(start);
 } else {

@@ -29,6 +29,7 @@ AUDIT = (Path(__file__).parent / "audit.js").read_text(encoding="utf-8")
 AXE = "async () => (await axe.run({resultTypes: ['violations']})).violations"
 BLANK = """<!doctype html><html class=instant><meta charset=utf-8>
 <meta name=viewport content="width=device-width, initial-scale=1">
+<link rel=stylesheet href=assets/splash.css>
 <link rel=stylesheet href=assets/app.css><div id=app></div>"""
 SMALLEST_FLAT = (960, 600)
 

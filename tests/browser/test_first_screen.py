@@ -23,7 +23,7 @@ NOT_FOR_HOME = re.compile(
                      |screens(\.home|\.trouble)?$ | storage\.)
       | blof\.(bots\.|review|rooms|browser\.(crypto|packages|relay)|ui\.(scene|table))
       | blof\.(formats\.(link|text)|match\.(?!(players|timers)$))
-      | (decimal|email|openskill|segno|shutil|ssl|statistics|tempfile|zipfile)$""",
+      | (decimal|email|openskill|pyscript|segno|shutil|ssl|statistics|tempfile|zipfile)$""",
     re.VERBOSE,
 )
 

@@ -93,6 +93,15 @@ def play(engine, url, game):
     assert tap_until_result(engine.evaluate, engine.tap) > 0
 
 
+def interpreter(engine):
+    """A mark that a restart keeps only if it carries on from the snapshot."""
+    code = "import js; js.document.body.dataset.mark = hash('Blöf')"
+    script = f"document.createElement('script'), {{ type: 'py', textContent: {code!r} }}"
+    engine.evaluate(f"document.body.append(Object.assign({script}))")
+    wait_for(engine, "body[data-mark]")
+    return engine.evaluate("document.body.dataset.mark")
+
+
 def test_both_games_play_to_the_end_and_again_after_a_restart_offline(engine):
     with running(SiteServer(DIST, "127.0.0.1", 0)) as server:
         url = f"http://127.0.0.1:{server.port}/"
@@ -100,6 +109,8 @@ def test_both_games_play_to_the_end_and_again_after_a_restart_offline(engine):
         wait_for(engine, "html[data-ready]", "Ready to play offline")
         play(engine, url, "entrika?seats=human,human,human,hard&way=table")
         play(engine, url, "guns?seats=human,human,easy,hard&way=table&powers=yes")
+        first = interpreter(engine)
     engine.restart()
     play(engine, url, "entrika?seats=human,easy,medium&lang=tr")
+    assert interpreter(engine) == first
     play(engine, url, "guns?seats=human,easy,medium,hard&lang=tr")

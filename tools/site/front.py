@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import re
 
 from tools import ROOT
 from tools.site import first_screen, fonts
@@ -20,6 +21,7 @@ _DOWNLOADS = (
     "py/main.py",
     "pyscript.toml",
 )
+_MODULE = re.compile(r"assets/py(odide|script)/.*\.m?js").fullmatch
 # The page asks for these by a URL that names their content. So a host that sends no cache headers
 # cannot mix two releases, and the service worker can reuse what the page has just downloaded.
 _VERSIONED = (
@@ -32,13 +34,15 @@ _VERSIONED = (
 
 
 def styles() -> Files:
-    """The app's sheets as one, base.css first, and the fonts that it names."""
+    """The app's sheets as one, base.css first, and the fonts."""
     sheets = read_tree(ROOT / "assets" / "styles")
+    # The first screen has declared these. Declared again, they would load again.
+    faces = sheets.pop("fonts.css")
     order = sorted(
         (path for path in sheets if path.endswith(".css")), key=lambda path: path != "base.css"
     )
     sheet = _esbuild("--loader=css", _BROWSERS, stdin=b"\n".join(sheets[path] for path in order))
-    return {"assets/app.css": sheet} | fonts.named_in(sheet)
+    return {"assets/app.css": sheet} | fonts.named_in(faces)
 
 
 def room_libraries() -> Files:
@@ -53,14 +57,16 @@ def loader(site: Files) -> Files:
     files = {
         "assets/splash.css": _esbuild("--loader=css", _BROWSERS, stdin=sheets)
         + _esbuild(f"{_LOADER}/splash.css"),
-        "assets/boot.js": _bundle("boot.js", _BROWSERS, "--format=esm", "--external:./pyscript/*"),
+        "assets/boot.js": _module("boot.js", "./pyscript/*", "./pyodide/*"),
+        "assets/pyodide/interpreter.js": _module("interpreter.js", "./pyodide.mjs"),
     }
     site = site | files
     release = {
         "downloads": {
             path: {"url": _url(path, site), "size": len(site[path])} for path in _DOWNLOADS
         },
-        "modules": [path for path in site if path.endswith(".mjs") or "/pyscript/" in path],
+        "python": digest(*(site[path] for path in _DOWNLOADS)),
+        "modules": [path for path in site if _MODULE(path)],
         "styles": _url("assets/app.css", site),
         "boot": _url("assets/boot.js", site),
         "homes": homes,
@@ -97,6 +103,10 @@ def _url(path: str, site: Files) -> str:
 
 def _define(name: str, value: object) -> str:
     return f"--define:{name}={json.dumps(value)}"
+
+
+def _module(entry: str, *apart: str) -> bytes:
+    return _bundle(entry, _BROWSERS, "--format=esm", *(f"--external:{path}" for path in apart))
 
 
 def _bundle(entry: str, *options: str) -> bytes:

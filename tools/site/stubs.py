@@ -22,5 +22,6 @@ from asyncio.events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolic
     # Wheels are imported as they are, so Pyodide never unpacks one.
     "pyodide/_package_loader.py": """import pathlib, site
 SITE_PACKAGES, DSO_DIR = map(pathlib.Path, (site.getsitepackages()[0], "/usr/lib"))
+from pyodide_js import loadedPackages  # a snapshot expects Python to hold this object
 def init_loaded_packages(): pass""",
 }

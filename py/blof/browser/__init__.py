@@ -3,11 +3,13 @@
 import os
 from collections.abc import Callable
 from functools import cache
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 import js
 
 from blof.app.ports import Device
+from blof.app.screens.home import picture
 from blof.app.shell import Shell
 from blof.browser.clock import BrowserClock
 from blof.browser.database import IndexedDatabase
@@ -19,9 +21,20 @@ from blof.browser.page import BrowserPage
 from blof.browser.pwa import Pwa
 from blof.browser.storage import LocalStore, WebStorage
 from blof.browser.tabs import watch_tabs
+from blof.ui.i18n import speak
 
 if TYPE_CHECKING:
     from blof.rooms.ports import Network
+
+
+def prepare(language: str) -> None:
+    """Do the part of a start that a snapshot of Python's memory can stand for.
+
+    So neither this nor an import may read anything of the device, or keep a JavaScript object.
+    """
+    import_module("blof.app.storage.archive")
+    speak(language)
+    picture()
 
 
 def start() -> None:
