@@ -6,6 +6,7 @@ import time
 from tools.browser import LOOK, PHONE, wait_until_ready
 
 MOST_TAPS = 1_000
+TOLD = "document.querySelector('#announcements [role=log]')?.textContent"
 
 
 def tap_until_all_have_the_result(pages, mishaps=(), seed=1, every=3):
@@ -14,8 +15,8 @@ def tap_until_all_have_the_result(pages, mishaps=(), seed=1, every=3):
     One of `mishaps` is called after each few taps.
     """
     rng, mishaps = random.Random(seed), list(mishaps)
-    taps, last_tap = 0, time.monotonic()
-    while taps < MOST_TAPS and time.monotonic() - last_tap < 60:
+    taps, told, last_news = 0, "", time.monotonic()
+    while taps < MOST_TAPS and time.monotonic() - last_news < 60:
         looks = [page.evaluate(f"({LOOK})()") for page in pages]
         screens = {screen for screen, _controls in looks}
         if screens == {"result"}:
@@ -26,10 +27,12 @@ def tap_until_all_have_the_result(pages, mishaps=(), seed=1, every=3):
         for page, (_screen, controls) in zip(pages, looks, strict=True):
             if controls:
                 page.touchscreen.tap(*rng.choice(controls))
-                taps, last_tap = taps + 1, time.monotonic()
+                taps, last_news = taps + 1, time.monotonic()
                 if mishaps and taps % every == 0:
                     mishaps.pop(0)()
                     break
+        if told != (told := pages[0].evaluate(TOLD)):  # bots play on when every person is out
+            last_news = time.monotonic()
         time.sleep(0.05)
     offered = "[...document.querySelectorAll('[data-play]')].map((it) => it.dataset.do)"
     seen = [(page.evaluate(offered), page.inner_text("#app")[:400]) for page in pages]
