@@ -23,7 +23,7 @@ def test_a_whole_game_and_a_rematch(open_app, query, size):
     play_to_the_end(page, Random(1))
     assert (screen(page), len(saved(page)["winners"])) == ("result", 1)
     tap(page, "rematch")
-    assert screen(page) == "table"
+    expect(page.locator("html")).to_have_attribute("data-screen", "table")
 
 
 def test_from_home_to_a_first_move_at_the_usual_pace(open_app):

@@ -9,6 +9,9 @@ from browser.touch import screen, wait_for
 
 ASKED = """() => document.documentElement.dataset.screen !== "table"
   || !!document.querySelector("[data-play]:enabled")"""
+COUNT = """window.animations = 0;
+for (const kind of ["animationstart", "transitionrun"])
+  addEventListener(kind, (event) => (animations += !!event.target.closest("#app")));"""
 ON_A_MOVE = "document.activeElement.matches('[data-play]')"
 
 
@@ -49,8 +52,8 @@ def test_a_shared_screen_has_no_card_in_its_accessibility_tree_until_asked(open_
 
 def test_reduced_motion_stops_every_animation(open_app):
     def animations(preference):
-        page = open_app("#/new/entrika?seats=human,human", reduced_motion=preference)
-        page.wait_for_selector(".news")
-        return page.evaluate("document.getAnimations().length")
+        page = open_app("#/new/entrika?seats=human,human", script=COUNT, reduced_motion=preference)
+        page.wait_for_selector("[data-play]")
+        return page.evaluate("new Promise(requestAnimationFrame).then(() => animations)")
 
     assert (animations("no-preference") > 0, animations("reduce")) == (True, 0)

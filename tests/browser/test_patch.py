@@ -1,6 +1,7 @@
 """A new frame changes what differs, and leaves the rest of the page running."""
 
 from browser.hosts import run_python
+from browser.touch import wait_for
 
 # Random frames, each of which must come out exactly as if it had been written afresh.
 RANDOM_FRAMES = """
@@ -72,11 +73,11 @@ def test_any_frame_comes_out_right_and_neighbours_are_left_alone(open_app):
 def test_taking_a_coin_turns_no_card_over_again(open_app):
     page = open_app("#/new/entrika?seats=human,easy&first=0")
     income = page.locator("[data-play]", has_text="Local Support")
-    page.wait_for_timeout(3000)
+    income.wait_for()
+    page.wait_for_timeout(1500)
     page.evaluate("""window.started = [];
         addEventListener("animationstart", (event) => started.push(event.animationName))""")
     income.tap()
+    wait_for(page, "started.length")
     page.wait_for_timeout(800)
-    started = page.evaluate("started")
-    assert started
-    assert "entrika-flip" not in started
+    assert "entrika-flip" not in page.evaluate("started")

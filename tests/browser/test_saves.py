@@ -22,6 +22,12 @@ FILL = """() => {
     try { localStorage.setItem("filler" + n++, "x".repeat(size)); } catch { size >>= 1; }
   }
 }"""
+# A read waits for the writes before it.
+JOURNAL_WRITTEN = """new Promise((done) => {
+  indexedDB.open("blof").onsuccess = ({ target: { result } }) => {
+    result.transaction("journal").objectStore("journal").count().onsuccess = () => done();
+  };
+})"""
 
 
 def launch(playwright, profile, url):
@@ -56,8 +62,8 @@ def test_a_killed_browser_resumes_at_the_same_decision(playwright, site, tmp_pat
     for _ in range(8):
         tap_at_random(page, rng)
     before = saved(page) | {"date": 0}
-    # Far less than the seconds for which Chromium keeps localStorage in memory alone.
-    page.wait_for_timeout(500)
+    # Far sooner than Chromium writes localStorage to disk.
+    page.evaluate(JOURNAL_WRITTEN)
     kill(page)
     page = launch(playwright, tmp_path, f"{site}#/play")
     wait_until_ready(page)
