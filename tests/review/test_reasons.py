@@ -170,3 +170,13 @@ def test_in_random_games_every_reason_has_words_and_every_certainty_holds(setup,
                         check(game, view, reason)
                         kinds.add(reason.kind)
     assert len(kinds) > 30
+
+
+@pytest.mark.parametrize(
+    ("round_", "share", "priced"), [(5, "bill10", False), (5, "bill20", True), (8, "bill5", True)]
+)
+def test_the_desk_is_not_weighed_against_a_small_share_until_the_last_round(round_, share, priced):
+    study = find("guns").analyst.study(stand_off(staged(round_=round_), f"{share} clip").view(0))
+    desk, card = Move("take desk"), Move(f"take {share}")
+    assert study.can_price(desk, card) == study.can_price(card, desk) == priced
+    assert study.can_price(card, Move("take clip"))

@@ -28,7 +28,7 @@ ROLL_OUTS = {"entrika": 300, "guns": 150}
 TRUE_ROLL_OUTS = 30
 """After each move, with the hands as they really were."""
 SLIPS = 0.05
-FIRST_SEED = 240
+FIRST_SEED = 272
 """The coach was tuned on games of lower seeds."""
 TIMED = 4
 
@@ -107,6 +107,8 @@ def remarks(name: str, tables: int) -> Iterator[tuple[bool, "Record", "Remark"]]
 
 
 def report(label: str, checks: Sequence[Check]) -> None:
+    from blof.bots.arena import Score
+
     def points(gains: Sequence[float]) -> str:
         return f"{100 * mean(gains):.1f} ± {196 * sqrt(variance(gains) / len(gains)):.1f}"
 
@@ -115,9 +117,13 @@ def report(label: str, checks: Sequence[Check]) -> None:
         agreed = sum(check.measured > 0 for check in checks)
         confirmed = sum(check.measured > 1.645 * check.error for check in checks)
         refuted = sum(check.measured < -1.645 * check.error for check in checks)
+        tied = sum(check.measured == 0 for check in checks)
+        low, high = Score(agreed, len(checks), 1).interval
         print(
-            f"{label}: {len(checks)}; roll-outs agree with {agreed} ({agreed / len(checks):.0%}), "
-            f"clearly with {confirmed}, and clearly disagree with {refuted}. Mean gain in points: "
+            f"{label}: {len(checks)}; roll-outs agree with {agreed} "
+            f"({agreed / len(checks):.0%}, {low:.0%}–{high:.0%}) and tie on {tied}, "
+            f"clearly agree with {confirmed}, and clearly disagree with {refuted}. "
+            "Mean gain in points: "
             f"claimed {100 * mean(claimed):.1f}, measured {points(measured)}, "
             f"with the true hands {points(truly)}",
             flush=True,

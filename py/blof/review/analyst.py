@@ -59,6 +59,10 @@ class Study(ABC, Generic[V]):
         """Whether a move puts the seat out for certain, where another might have saved it."""
         return False
 
+    def can_price(self, one: Move, other: Move) -> bool:
+        """Whether the look-ahead can be trusted to tell two moves apart."""
+        return True
+
     def contrast(self, better: Move, worse: Move) -> tuple[tuple[Reason, ...], tuple[Reason, ...]]:
         """The pros of one move and the cons of another, without those that the two share."""
         cons = _without(self.cons(worse, better), self.cons(better, worse))

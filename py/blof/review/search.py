@@ -168,9 +168,10 @@ def _shortlist(
     """Glance at as many leads as the work allows. Returns those that promise most, best first."""
     gaps, spent = {}, 0.0
     for lead in sorted(leads, key=lambda lead: (round(lead.rank, 2), -lead.moment)):
-        lookahead, before = lead.lookahead, lead.lookahead.work
-        if spent < work and any(lookahead.study.contrast(lead.better, lead.worse)):
-            for estimate in lookahead.compare(lead.better, lead.worse, GLANCE):
+        lookahead, before, moves = lead.lookahead, lead.lookahead.work, (lead.better, lead.worse)
+        study = lookahead.study
+        if spent < work and study.can_price(*moves) and any(study.contrast(*moves)):
+            for estimate in lookahead.compare(*moves, GLANCE):
                 gaps[lead] = estimate.gap
                 yield start + (end - start) * min((spent + lookahead.work - before) / work, 1)
             spent += lookahead.work - before

@@ -7,7 +7,7 @@ from blof.core.events import Event
 from blof.core.moves import Move
 from blof.games.guns.bots.styles import Scripted, Style
 from blof.games.guns.bots.trained import Hard
-from blof.games.guns.cards import ROUNDS
+from blof.games.guns.cards import DESK, ROUNDS
 from blof.games.guns.review.bullets import Bullets
 from blof.games.guns.review.causes import causes
 from blof.games.guns.review.outlook import chances
@@ -16,6 +16,8 @@ from blof.games.guns.rules import Guns
 from blof.games.guns.view import GunsView
 from blof.review.analyst import Analyst, Reason, Study
 from blof.review.luck import Luck
+
+SMALL_SHARE = 10_000
 
 
 class GunsStudy(Study[GunsView]):
@@ -37,6 +39,13 @@ class GunsStudy(Study[GunsView]):
 
     def backfired(self, events: Sequence[Event]) -> bool:
         return any(event.kind == "wound" and event.seat == self.seat for event in events)
+
+    def can_price(self, one: Move, other: Move) -> bool:
+        """Roll-outs do not bear out a choice between the desk and a small share."""
+        if self.view.round == ROUNDS or (DESK in one.names) == (DESK in other.names):
+            return True
+        card = other if DESK in one.names else one
+        return card.verb != "take" or self.view.worth(self.seat, *card.names) > SMALL_SHARE
 
     def pros(self, move: Move, instead: Move | None) -> list[Reason]:
         return list(self.reasons.pros(move, instead))
