@@ -9,8 +9,10 @@ import pytest
 
 import blof
 from blof.bots import network
+from blof.core.moves import Move
 from blof.games import find
 from blof.games.entrika.cards import CHARACTERS
+from games.entrika.staging import dealt
 from playing import play, setups
 from tools import ROOT
 from tools.train import tables
@@ -66,6 +68,22 @@ def test_a_story_that_does_not_add_up_is_doubted(level):
 def test_a_higher_level_takes_more_than_its_share(setup, hero, rival, games):
     result = score(setup, player(setup.game, hero), player(setup.game, rival), games)
     assert result.interval[0] > 1 / setup.seats
+
+
+@pytest.mark.parametrize(
+    ("seats", "script", "kept"),
+    [
+        (3, "0 local, 1 local, 2 local", {"local", "international", "holding", "network"}),
+        (4, "", {"local", "international", "holding", "network"}),
+        (4, "0 local, 1 local, 2 local, 3 local", {"local", "holding"}),
+    ],
+)
+def test_in_a_crowd_hard_drops_poor_moves_but_not_bluffs_or_first_moves(seats, script, kept):
+    game = dealt(*["politician activist", *["officer journalist"] * 3][:seats], script=script)
+    bot, view = blof.new_bot("entrika", "hard"), game.view(0)
+    moves = [Move(name) for name in ("local", "international", "holding", "network")]
+    odds = bot.settle(view, bot.read(view), moves, [1, 0.3, 0.3, 0.3])
+    assert {move for move, odd in zip(moves, odds, strict=True) if odd} == kept
 
 
 @pytest.mark.parametrize("game", ["entrika", "guns"])

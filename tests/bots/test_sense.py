@@ -120,6 +120,18 @@ def test_with_every_businessman_face_up_nobody_takes_one_gold_for_two():
     assert ("international" in played, "local" in played) == (True, False)
 
 
+def test_in_a_crowd_nobody_keeps_running_into_the_same_businessman():
+    def blocked(seat):
+        return f"{seat} international, 3 block businessman, 0 pass, 1 pass, 2 pass,"
+
+    hands = "officer activist | officer activist | officer activist | businessman journalist"
+    game = entrika(hands, blocked(0) + blocked(1))
+    assert "international" in played_by_anyone(game, 2)
+    play(game, blocked(2))
+    assert "international" in played_by_anyone(game, 3)
+    assert "international" not in played_by_anyone(play(game, "3 local"), 0)
+
+
 def test_nobody_pays_for_an_intrigue_when_a_pressure_cannot_be_stopped():
     game = entrika(
         "officer businessman | activist officer | activist officer | activist journalist",

@@ -21,17 +21,17 @@ GAMES = {
 }
 """Each seat starts equally often."""
 FORMER = "the first release"
-CLOSE = 4
-"""The first release is a close match, so it takes this many times as many games to tell."""
+CLOSE = {("entrika", FORMER), ("guns", FORMER), ("guns", "liar")}
+"""These rivals are near their targets, so it takes four times as many games to tell."""
 LADDER = [("hard", "medium"), ("medium", "easy"), ("hard", FORMER)]
 
 
 def cell(setup: Setup, hero: str, rival: str) -> str:
-    if rival != FORMER:
-        return str(score(setup, player(setup.game, hero), player(setup.game, rival), GAMES[setup]))
-    if setup.options == REFORMATION:
+    if rival == FORMER and setup.options == REFORMATION:
         return ""
-    return str(score(setup, player(setup.game, hero), former(setup.game), CLOSE * GAMES[setup]))
+    rivals = former(setup.game) if rival == FORMER else player(setup.game, rival)
+    games = GAMES[setup] * (4 if (setup.game, rival) in CLOSE else 1)
+    return str(score(setup, player(setup.game, hero), rivals, games))
 
 
 def table(pool: Executor, game: str, pairs: Sequence[tuple[str, str]]) -> None:

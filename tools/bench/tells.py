@@ -92,6 +92,7 @@ STUDIES = (
     Study(Setup("guns", 6, "powers"), 200, {"the gun holds a Bang": bullets}),
     Study(Setup("entrika", 2), 2000, _ENTRIKA),
     Study(Setup("entrika", 4), 600, _ENTRIKA),
+    Study(Setup("entrika", 6), 240, _ENTRIKA),
     Study(Setup("entrika", 4, "inspector factions"), 400, _ENTRIKA),
 )
 

@@ -102,16 +102,20 @@ class Trained(Reader[V, N]):
         self, view: V, notes: N, moves: Sequence[Move], weights: Sequence[float]
     ) -> Sequence[float]:
         odds = super().settle(view, notes, moves, weights)
-        least = self.rare(view) * max(odds)
-        learnt = _shares([odd if odd >= least else 0.0 for odd in odds])
+        best = max(odds)
+        kept = [
+            odd if odd >= best * self.rare(view, notes, move) else 0.0
+            for move, odd in zip(moves, odds, strict=True)
+        ]
+        learnt = _shares(kept)
         if not self.lapse:
             return learnt
         habit = self.habit(self.seed, self.temperament)
         habitual = habit.settle(view, notes, moves, habit.judge(view, notes, moves))
         return [a + self.lapse * (b - a) for a, b in zip(learnt, habitual, strict=True)]
 
-    def rare(self, view: V) -> float:
-        """It drops the moves that it likes less than this, beside its favourite."""
+    def rare(self, view: V, notes: N, move: Move) -> float:
+        """It drops a move that it likes less than this, beside its favourite."""
         return RARE
 
     def prospects(self, view: V) -> float:

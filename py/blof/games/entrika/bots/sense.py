@@ -21,6 +21,8 @@ CHALLENGE = move("challenge")
 PROVE = move("prove")
 PATIENCE = 7
 """After this many laps with no card lost, bots only save up for an intrigue, so games end."""
+CROWD = 4
+"""With this many seats alive, a move matters more for what it gains than for what it hides."""
 FIRST_DOUBT = 0.03
 """At most how often a table of the lower levels challenges a game's first claim."""
 
@@ -104,6 +106,14 @@ def _blocked(view: EntrikaView, notes: EntrikaNotes, turn: Move) -> bool | None:
     return True if True in answers else None if None in answers else False
 
 
+def _businessman_about(view: EntrikaView, notes: EntrikaNotes) -> bool:
+    """Whether a rival in a crowd has claimed one so often that it would surely block again."""
+    assert view.seat is not None
+    return len(view.living) >= CROWD and any(
+        notes.rows[seat][CLAIMED + BUSINESSMAN] == STORY_CAP for seat in view.rivals(view.seat)
+    )
+
+
 def _turns(view: EntrikaView, notes: EntrikaNotes) -> Sequence[Move]:
     blocked = {turn: _blocked(view, notes, turn) for turn in view.moves}
     sure = [turn for turn in view.moves if blocked[turn] is False]
@@ -115,6 +125,8 @@ def _turns(view: EntrikaView, notes: EntrikaNotes) -> Sequence[Move]:
     needless = {move("intrigue", turn.target) for turn in struck}
     if "international" in sure:
         needless.add(move("local"))
+    elif _businessman_about(view, notes):
+        needless.add(move("international"))
     exposed, stalling = _exposed(view, notes), notes.quiet_laps >= PATIENCE
     moves = []
     for turn in view.moves:

@@ -8,7 +8,9 @@ from blof.core.moves import Move
 from blof.games.entrika.bots import features
 from blof.games.entrika.bots.easy import Easy
 from blof.games.entrika.bots.notes import EntrikaNotes
-from blof.games.entrika.bots.sense import Courteous, Sensible
+from blof.games.entrika.bots.sense import CROWD, Courteous, Sensible
+from blof.games.entrika.bots.temperaments import claim_of
+from blof.games.entrika.cards import is_true
 from blof.games.entrika.view import EntrikaView
 
 
@@ -21,9 +23,20 @@ class Hard(Sensible, Trained[EntrikaView, EntrikaNotes]):
     def question(self, view: EntrikaView, notes: EntrikaNotes, moves: Sequence[Move]) -> Question:
         return features.question(view, notes, moves)
 
-    def rare(self, view: EntrikaView) -> float:
-        """In a crowd it has many moves, and the long tail of poor ones would add up."""
-        return 0.3 if len(view.living) > 4 else super().rare(view)
+    def rare(self, view: EntrikaView, notes: EntrikaNotes, move: Move) -> float:
+        """In a crowd it has many moves, and the long tail of poor ones would add up.
+
+        First moves and bluffs are spared more, or it would give its hand away.
+        """
+        assert view.seat is not None
+        if (living := len(view.living)) < CROWD:
+            return super().rare(view, notes, move)
+        if view.step == "move" and notes.opening(view.seat):
+            least = 0.2
+        else:
+            least = 0.5 if living == CROWD else 0.8
+        claim = claim_of(view, move)
+        return 0.35 * least if claim and not is_true(claim, view.hand) else least
 
 
 class Medium(Courteous, Hard):

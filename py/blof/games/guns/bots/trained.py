@@ -21,6 +21,10 @@ class Hard(Sensible, Trained[GunsView, GunsNotes]):
     def question(self, view: GunsView, notes: GunsNotes, moves: Sequence[Move]) -> Question:
         return features.question(view, notes, moves)
 
+    def rare(self, view: GunsView, notes: GunsNotes, move: Move) -> float:
+        """The split hides nothing, so there is little to gain there by being unpredictable."""
+        return 0.5 if view.step in ("take", "ban") else super().rare(view, notes, move)
+
 
 class Medium(Hard):
     """Plays like `Easy` part of the time."""
