@@ -58,11 +58,8 @@ window.WebSocket = class extends WebSocket {
     });
   }
   send(data) {
-    const topic = String.fromCharCode(...new Uint8Array(data).slice(0, 48)).match(/blof.\\w{32}/);
-    this.topic = topic?.[0] ?? this.topic;
-    window.ownTopic ??= topic?.[0];
     super.send(data);
-    if (data.byteLength >= 250) mark(`sent ${this.topic}`);
+    if (data.byteLength >= 250) mark("sent");
   }
 };
 localStorage["blof:settings"] ??= '{"version": 1, "values": {"guns.draw": "covered"}}';
@@ -150,22 +147,20 @@ def _marks(browser: Browser) -> list[Mark]:
     )
 
 
-def _taps(marks: list[Mark], topic: str) -> tuple[list[float], list[tuple[float, ...]]]:
+def _taps(marks: list[Mark]) -> tuple[list[float], list[tuple[float, ...]]]:
     """The main threads' times: on one device; and on the guest, the host and the guest again."""
     alone, relayed = [], []
     starts = [at for at, mark in enumerate(marks) if mark.name == "touched"]
     for start, end in zip(starts, [*starts[1:], len(marks)], strict=True):
         touch, later = marks[start], marks[start:end]
-        own = {mark.name[:4]: mark for mark in reversed(later) if mark.process == touch.process}
-        host = {mark.name: mark for mark in reversed(later) if mark.process != touch.process}
+        own = {mark.name: mark for mark in reversed(later) if mark.process == touch.process}
         if "sent" not in own:
-            alone.append(own["pain"].thread_ms - touch.thread_ms)
+            alone.append(own["painted"].thread_ms - touch.thread_ms)
             continue
-        legs = (
-            (touch, own["sent"]),
-            (host["heard"], host[f"sent {topic}"]),
-            (own["hear"], own["pain"]),
-        )
+        # The host sends every guest's update as one message.
+        host = (mark for mark in later if mark.process != touch.process)
+        heard, sent = (next(it for it in host if it.name == name) for name in ("heard", "sent"))
+        legs = (touch, own["sent"]), (heard, sent), (own["heard"], own["painted"])
         relayed.append(tuple(last.thread_ms - first.thread_ms for first, last in legs))
     return alone, relayed
 
@@ -206,7 +201,7 @@ def main() -> None:
         for number in range(TAPS):  # in turn, so that both meet the same load on the machine
             for page in (tablet, phone):
                 _tap(page, CYCLE[number % len(CYCLE)])
-        alone, relayed = _taps(_marks(browser), phone.evaluate("ownTopic"))
+        alone, relayed = _taps(_marks(browser))
         tablet.close()
         returns = _returns(phone, cable)
     one, room = statistics.median(alone), statistics.median(map(sum, relayed))
