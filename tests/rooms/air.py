@@ -121,6 +121,9 @@ class Radio:
         self.topic, self.listener = topic, listener
         listener.call()
 
+    def flush(self):
+        """Packets leave as they are published."""
+
     def hang_up(self):
         self.listener = None
 

@@ -2,6 +2,7 @@
 
 import html
 import re
+from functools import partial
 from random import Random
 
 import pytest
@@ -411,3 +412,15 @@ def test_a_host_that_reloads_during_the_last_events_sees_them_and_keeps_its_room
     party.until(lambda: (party.host.screen, ada.screen) == ("result", "result"))
     party.host.tap("rematch")
     party.until(lambda: "You're in, Ada!" in ada.text or ada.screen == "table")
+
+
+def test_a_tap_and_its_result_are_sent_on_before_either_device_draws():
+    party, ada, _bora = at_adas_turn()
+    party.wait(0.4)
+    steps = {device: [] for device in (ada, party.host)}
+    for device, taken in steps.items():
+        device.radio.flush = partial(taken.append, "send")
+        device.show = lambda _frame, taken=taken: taken.append("draw")
+    ada.app.tap("move local")
+    party.wait(0.015)
+    assert [*steps.values()] == [["send", "draw"]] * 2

@@ -53,6 +53,10 @@ class BrowserNetwork:
         self._links = [_Link(url, topic, listener) for url in urls]
         self._timer = js.setInterval(self._tick, TICK_MS)
 
+    def flush(self) -> None:
+        for link in self._links:
+            link.flush()
+
     def hang_up(self) -> None:
         js.clearInterval(self._timer)
         for link in self._links:
@@ -117,6 +121,12 @@ class _Link:
     def publish(self, topic: str, packet: bytes) -> None:
         if self.up:
             self._client.publish(topic, to_js(packet))
+
+    def flush(self) -> None:
+        """MQTT.js corks its stream for each packet, until the running task has ended."""
+        stream = self._client.stream
+        for _packet in range(stream.writableCorked if self.up else 0):
+            stream.uncork()
 
     def doubt(self) -> None:
         """After sleep or a change of network a socket can look open, or hang, for many seconds."""

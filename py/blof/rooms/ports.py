@@ -67,4 +67,7 @@ class Network(Protocol):
     def listen(self, topic: str, listener: Listener) -> None:
         """Connect to every relay, and keep reconnecting. It ends any earlier listening."""
 
+    def flush(self) -> None:
+        """Send what has been published now, rather than after the page has been drawn."""
+
     def hang_up(self) -> None: ...

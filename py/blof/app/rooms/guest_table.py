@@ -58,6 +58,7 @@ class GuestTable(TableScreen):
     def command(self, command: Command) -> None:
         if self.guest.visit:
             self.guest.visit.command(command)
+            self.guest.network.flush()
 
     def caught_up(self) -> None:
         asked = any(seat in self.update.awaited for seat in self.update.own)

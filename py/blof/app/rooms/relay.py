@@ -45,6 +45,7 @@ class Attendance(ABC):
     def run(self, action: Callable[[], object]) -> None:
         def act() -> None:
             action()
+            self.network.flush()
             if not self.stopped:
                 self.follow()
 
