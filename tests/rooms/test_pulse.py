@@ -17,6 +17,12 @@ def ticks_until(pulse, advice):
 def test_a_dead_connection_is_given_up_two_seconds_after_its_last_word():
     pulse = connected_after(1)
     assert (ticks_until(pulse, "ping"), ticks_until(pulse, "redial")) == (8, 12)
+
+
+def test_an_attempt_that_hangs_is_cut_short_once_so_that_a_slower_network_still_connects():
+    pulse = connected_after(1)
+    pulse.lost()
+    assert ticks_until(pulse, "redial") == 20
     pulse.lost()
     assert not any(pulse.tick() for _ in range(60))
 

@@ -13,6 +13,8 @@ class Pulse:
         self._ticks = 0
         self._patience: int | None = None
         """For an answer to a ping. None while connecting."""
+        self._haste: int | None = None
+        """For the first attempt that hangs after a connection. Later ones are given their time."""
 
     def lost(self) -> None:
         """Another attempt to connect begins."""
@@ -21,6 +23,7 @@ class Pulse:
     def connected(self) -> None:
         """Connecting takes several round trips, so a slow network gets as long for one."""
         self._ticks, self._patience = 0, max(PATIENT_TICKS, self._ticks)
+        self._haste = QUIET_TICKS + self._patience
 
     def heard(self) -> None:
         self._ticks = 0
@@ -29,7 +32,10 @@ class Pulse:
         """Called ten times a second. Says what is to be done."""
         self._ticks += 1
         if self._patience is None:
-            return ""
+            if self._ticks != self._haste:
+                return ""
+            self._haste = None
+            return "redial"
         if self._ticks == QUIET_TICKS:
             return "ping"
         return "redial" if self._ticks >= QUIET_TICKS + self._patience else ""
