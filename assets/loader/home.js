@@ -2,6 +2,7 @@
 // time that it ran, or else in the build. Its links work by themselves, and the taps on its buttons
 // wait in `loader.taps` for blof.browser.handover.
 
+import { isInstalled } from "./installed.js";
 import { onReady, showWaiting, speak } from "./screen.js";
 import { stored } from "./stored.js";
 import { language } from "./texts.js";
@@ -34,8 +35,17 @@ export function showHome() {
   const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const shown = Promise.race([document.fonts.ready, patience]).then(() => showWaiting(true));
   const art = Array.from(early.querySelectorAll("img"), (it) => it.decode().catch(() => null));
-  const painted = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
   return Promise.race([Promise.all(art.concat(shown)).then(painted), patience]);
+}
+
+// From the offline copy the megabytes come at once, and would hold up the threads that draw. So
+// there the frame must have reached the screen, where otherwise it is enough to have asked for it.
+function painted() {
+  return new Promise((resolve) => {
+    if (!isInstalled()) return requestAnimationFrame(() => setTimeout(resolve));
+    const look = (paints) => paints.getEntriesByName("first-contentful-paint").length && resolve();
+    new PerformanceObserver(look).observe({ type: "paint", buffered: true });
+  });
 }
 
 function draw(code) {
