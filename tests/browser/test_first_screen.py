@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from blof.app.guard import GUARD_SECONDS
 from browser.hosts import run_python
 from browser.touch import wait_for
 from tools.bench.size import first_screen
@@ -121,6 +122,8 @@ def test_a_saved_game_is_there_at_once_without_its_cards(slow_start):
     start.finish()
     assert page.evaluate(PLACES, "#app") == before
     page.mouse.up()
+    expect(page.get_by_role("dialog")).to_be_visible()
+    page.wait_for_timeout(1000 * GUARD_SECONDS)  # they read the question
     page.get_by_role("dialog").get_by_role("button", name="Delete", exact=True).tap()
     wait_for(page, "!localStorage['blof-home'].includes('Continue')")
 
