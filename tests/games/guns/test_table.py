@@ -192,6 +192,12 @@ def test_the_last_share_needs_no_tap_and_a_slip_before_it_can_still_be_undone():
     assert played(tablet, "take")[-2:] == ["3 take bill20", "0 take bill5"]
 
 
+def test_the_only_sharer_gets_all_the_loot_without_a_tap():
+    tablet = sit(courage(aim(load(opening(cards="bill20 painting"))), 0, 1, 3))
+    tablet.settle()
+    assert [line[0] for line in played(tablet, "take")] == ["2"] * 9
+
+
 def test_stacks_keep_their_places_when_one_is_taken():
     def places(tablet):
         found = re.findall(r'data-css="([^"]*?);--turn[^"]*" id="loot-(\w+)"', tablet.frame.markup)

@@ -124,9 +124,10 @@ class GunsReferee(Referee[GunsView, State, Prompt, Note]):
         elif seat not in match.people:
             match.after(BOT_SECONDS, lambda: match.play((seat, match.bot_move(seat))))
         elif self._leftover():
-            (share,) = match.view(seat).moves
+            share = match.view(seat).moves[0]
             undoable = _shows_nothing("take", share)
-            match.after(LEFTOVER_SECONDS, lambda: match.play((seat, share), undoable=undoable))
+            seconds = LEFTOVER_SECONDS / len(match.view(seat).moves)
+            match.after(seconds, lambda: match.play((seat, share), undoable=undoable))
         elif view.step == "ban" and self.state.lenient_round == view.round:
             match.play((seat, PASS))
         elif view.step == "ban" and self._lets_picks_pass():
@@ -280,10 +281,16 @@ class GunsReferee(Referee[GunsView, State, Prompt, Note]):
         return ["lower" if aim == said else aim for aim in hold_up_moves(view.living, seat)]
 
     def _leftover(self) -> bool:
-        """Whether a person is to pick, and has one pick. What a seat may take is no secret."""
+        """Whether a person is to pick, and has one pick or will get everything in any order.
+
+        What a seat may take is no secret.
+        """
         view = self.count.view
-        picking = view.step == "take" and view.picker in self.match.people
-        return picking and len(self.match.view(view.picker).moves) == 1
+        if view.step != "take" or view.picker not in self.match.people:
+            return False
+        picks = self.match.view(view.picker).moves
+        plain = all(pick.verb == "take" and len(pick.names) == 1 for pick in picks)
+        return len(picks) == 1 or (plain and view.sharers == (view.picker,))
 
     def _unbriefed(self) -> tuple[int, ...]:
         view = self.match.view(None)
