@@ -166,16 +166,16 @@ class RoomMenu(HostMenu):
                 button(".button", "people", icon("person"), _("The room")),
                 watching and button(".button", "skip", icon("last"), _("Skip to the result")),
             ),
-            bool(host.match.local) and self.app.device.page.size.fits_pads and ways(state.way),
-            host.way == "table" and button(".button", "arrange", icon("swap"), _("Move the pads")),
-            room_settings(self.app, state.game.name, host.match.referee.kept()),
-            comforts(self.app),
             h(
                 ".button-grid",
                 button(".button.quiet", "restart", icon("rotate"), _("Restart")),
                 link(".button.quiet", "", icon("home"), _("Save and leave")),
                 button(".button.quiet", "close_room", icon("close"), _("Close the room")),
             ),
+            bool(host.match.local) and self.app.device.page.size.fits_pads and ways(state.way),
+            host.way == "table" and button(".button", "arrange", icon("swap"), _("Move the pads")),
+            room_settings(self.app, state.game.name, host.match.referee.kept()),
+            comforts(self.app),
             button(".button.quiet", "carry", icon("share"), _("Move to another device")),
         )
 
