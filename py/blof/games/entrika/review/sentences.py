@@ -75,7 +75,7 @@ PLAIN = {
     "did not block": N_("{name} did not block this before, and has drawn nothing since."),
     "no block claimed": N_("No card that could block it is being claimed."),
     "can intrigue": N_("{name} has the gold for Intrigue."),
-    "stronger": N_("{name} still has both supporters."),
+    "stronger": N_("With two supporters, {name} is the greater threat."),
     "richer": N_("With {amount} gold, {name} is the greater threat."),
     "empty purse": N_("{name} has no gold to take."),
     "may block": N_("{name} has claimed the {what}, which blocks it."),

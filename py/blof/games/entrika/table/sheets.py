@@ -29,7 +29,7 @@ def reference(scene: EntrikaScene) -> Markup:
     )
     return h(
         ".entrika.reference",
-        h("p.key", _("Blocked by"), aria_hidden=True),
+        h("p.key", art("entrika/block"), _("= who blocks it"), aria_hidden=True),
         h("ul.moves", (_move(action, rules) for action in rules.actions)),
         h("p", rule.format(gold=MUST_INTRIGUE)),
         bool(rules.sides) and h("p", sides, limits),

@@ -186,6 +186,8 @@ def _waiting(scene: GunsScene, seat: int, room: float, caption: Markup) -> _Body
     telling = prompt.phase == "lost" or (prompt.phase == "call" and prompt.way == "real")
     if seat in prompt.ready and not telling:
         caption = _ready()
+    elif telling and buttons:
+        caption = _line(prompts.situation(scene), "caption.crowded")
     return _Body(caption, keys.plain(buttons, room))
 
 
