@@ -22,7 +22,7 @@ SETUPS = {
     "guns": ((4, ""), (5, "powers"), (5, ""), (6, "powers")),
 }
 FULLEST = {"entrika": (10, "inspector factions"), "guns": (8, "powers")}
-TABLES = {"entrika": 24, "guns": 16}
+TABLES = {"entrika": 24, "guns": 24}
 ROLL_OUTS = {"entrika": 300, "guns": 150}
 """After each move, over hands guessed as the review guesses them."""
 TRUE_ROLL_OUTS = 30
