@@ -9,12 +9,19 @@ from playwright.sync_api import expect
 
 import blof
 from blof.cli.serve import SiteServer
-from playing import finished
+from games.entrika.staging import dealt
+from playing import play
 from replay.pasts import FULL_TABLES, route
+from review.test_coach import HANDS, TO_THE_END, UP_TO_THE_BLUFF
 from tools.browser import PHONE, running
 from tools.site import DIST
 
 NAMES = tuple(f"Şükrü Çağlayanoğlu Işık{seat}" for seat in range(8))
+WATCH_PROGRESS = """window.framesWithProgress = 0;
+requestAnimationFrame(function look() {
+  framesWithProgress += !!document.querySelector(".review-wait progress")?.checkVisibility();
+  requestAnimationFrame(look);
+});"""
 
 
 def control(page, intent):
@@ -123,9 +130,10 @@ def test_after_a_seat_is_chosen_by_touch_the_keys_still_drive_the_replay(open_ap
 
 
 def test_the_coach_shows_progress_and_puts_a_decision_again(open_app):
-    page = open_app(route(finished(2, game="entrika", seats=4).record(), "?coach=0"), PHONE)
-    expect(page.locator(".review-wait progress")).to_be_visible()
+    game = play(dealt(*HANDS, script=UP_TO_THE_BLUFF), TO_THE_END)  # a mistake by any measure
+    page = open_app(route(game.record(), "?coach=0"), PHONE, script=WATCH_PROGRESS)
     page.locator("[data-do^=retry]").first.tap(timeout=60_000)
+    assert page.evaluate("framesWithProgress") > 1
     expect(page.locator("html")).to_have_attribute("data-screen", "table")
     page.go_back()
     expect(page.locator(".remark").first).to_be_visible()
