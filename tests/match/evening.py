@@ -14,7 +14,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from blof.ui.markup import Markup, children_of, key_of
+from blof.ui.markup import Markup, key_of
 from games.entrika.staging import dealt
 from games.guns.sitting import opening
 from games.guns.staging import aim, courage, load
@@ -53,7 +53,7 @@ def differences(one, other, within=()):
         return
     if isinstance(one, Markup) and isinstance(other, Markup) and key_of(one) == key_of(other):
         within = (*within, key_of(one).id)
-        ones, others = children_of(one.parts), children_of(other.parts)
+        ones, others = one.parts, other.parts
         if one.opening == other.opening and len(ones) == len(others):
             for pair in zip(ones, others, strict=True):
                 yield from differences(*pair, within)

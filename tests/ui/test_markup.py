@@ -1,5 +1,5 @@
 from blof.ui.i18n import _, speak
-from blof.ui.markup import Markup, attributes_of, children_of, covered, h, join, key_of, retagged
+from blof.ui.markup import Markup, attributes_of, covered, h, join, key_of, retagged
 from blof.ui.regions import region
 from blof.ui.widgets import play_button
 
@@ -32,7 +32,7 @@ def test_covering_removes_play_hooks_and_leaves_text_alone():
 
 def test_children_are_the_nodes_that_a_browser_would_make():
     markup = h("p", "a", join("<", 1, join(h("b", "x"), "")), "", h("br"), "z")
-    assert children_of(markup.parts) == ["a&lt;1", "<b>x</b>", "<br>", "z"]
+    assert markup.parts == ["a&lt;1", "<b>x</b>", "<br>", "z"]
 
 
 def test_attributes_are_read_back_as_they_were_given():

@@ -1,7 +1,9 @@
 """Decides whether a tap was meant: not if it is stale, doubled, or lands as the screen changes."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
+from itertools import repeat
 from math import dist
+from operator import attrgetter
 from typing import NamedTuple
 
 from blof.ui.controls import Control
@@ -26,13 +28,14 @@ class Guard:
         self._since: dict[str, float] = {}
         self._taps: list[_Tap] = []
 
-    def watch(self, controls: Iterable[Control], now: float) -> None:
+    def watch(self, controls: Sequence[Control], now: float) -> None:
         """Disabled controls are timed too, so that one works from the moment that it lights up."""
-        self._controls = {}
-        for control in controls:
-            if control.enabled or control.intent not in self._controls:
-                self._controls[control.intent] = control
-        self._since = {intent: self._since.get(intent, now) for intent in self._controls}
+        enabled_last = [*controls, *filter(attrgetter("enabled"), controls)]
+        self._controls = dict(
+            zip(map(attrgetter("intent"), enabled_last), enabled_last, strict=True)
+        )
+        since = map(self._since.get, self._controls, repeat(now))
+        self._since = dict(zip(self._controls, since, strict=True))
 
     def reset(self) -> None:
         """Everything has moved."""

@@ -70,11 +70,7 @@ class Shell(App):
             frame = self._frame()
         self.device.page.show(frame)
         self.device.installation.keep_awake(self.screen.keeps_awake)
-        reachable = frame.markup.parts[bool(self.dialog) :]
-        controls = (
-            it for part in reachable if isinstance(part, Markup) for it in controls_in(part)
-        )
-        self._guard.watch(controls, self.device.clock.now())
+        self._guard.watch(controls_in(frame.markup), self.device.clock.now())
         waits = [timers.next_in() for timers in (self.timers, *self.screen.clocks())]
         self.device.clock.wake_in(min((wait for wait in waits if wait is not None), default=None))
 

@@ -8,8 +8,6 @@ from typing import Any
 import js
 from pyodide.ffi import create_proxy
 
-from blof.browser.ffi import listen
-
 SLOP_PIXELS = 10
 
 
@@ -34,18 +32,14 @@ class Dragging:
     place under the finger has `data-over`. Several fingers can each drag one at once.
     """
 
-    def __init__(self, root: Any, dropped: Callable[[str, str], None]) -> None:
+    def __init__(self, dropped: Callable[[str, str], None]) -> None:
         self._dropped = dropped
         self._drags: dict[int, _Drag] = {}
         self._follower = create_proxy(self._move)
         self.moved = False
         """Whether the latest touch was a drag, so that its click is no tap."""
-        listen(root, "pointerdown", self._down)
-        listen(js, "pointerup", self._up)
-        listen(js, "pointercancel", self._up)
 
-    def _down(self, event: Any) -> None:
-        self.moved = False
+    def begin(self, event: Any) -> None:
         held = not event.button and event.target.closest("[data-drag]")
         if held and all(drag.held != held for drag in self._drags.values()):
             self._drags[event.pointerId] = _Drag(held, (event.x, event.y))
@@ -64,8 +58,8 @@ class Dragging:
             under = (it for it in js.document.elementsFromPoint(x, y) if it != drag.held)
             drag.hover(next((it for it in under if it.hasAttribute("data-drop")), None))
 
-    def _up(self, event: Any) -> None:
-        if (drag := self._drags.pop(event.pointerId, None)) is None:
+    def end(self, event: Any) -> None:
+        if not self._drags or (drag := self._drags.pop(event.pointerId, None)) is None:
             return
         if not self._drags:
             js.removeEventListener("pointermove", self._follower)

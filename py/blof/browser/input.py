@@ -34,13 +34,13 @@ class Input:
         self._focus_by_finger = False
         self._lifted_at = 0.0
         self._swipe_from: tuple[float, float] | None = None
-        self._dragging = Dragging(page.root, app.tap)
+        self._dragging = Dragging(app.tap)
         self._no_fling = create_proxy(_prevent)
         listen(page.root, "pointerdown", self._pointer_down)
         self._no_click = create_proxy(self._touch_start)
         listen(page.root, "touchstart", self._touch_start, passive=False)
         listen(js, "pointerup", self._pointer_up)
-        listen(page.root, "pointercancel", self._pointer_cancel)
+        listen(js, "pointercancel", self._pointer_cancel)
         listen(page.root, "click", self._click)
         listen(page.root, "input", self._field)
         listen(page.root, "contextmenu", self._context_menu)
@@ -63,11 +63,12 @@ class Input:
             self.app.visit(js.location.hash)
 
     def _pointer_down(self, event: Any) -> None:
-        self.page.keyboard_in_use = self._taken = False
+        self.page.keyboard_in_use = self._taken = self._dragging.moved = False
         self._focus_by_finger = True
         target = event.target
         self._swipe_from = None
         if target.closest("[data-swipe], [data-drag]"):
+            self._dragging.begin(event)
             self._swipe_from = (event.x, event.y) if target.closest("[data-swipe]") else None
             # Or Chromium takes a flick for a scroll, and the next tap for stopping it.
             target.addEventListener("touchmove", self._no_fling)
@@ -104,6 +105,7 @@ class Input:
         self._pressed = control
 
     def _pointer_up(self, event: Any) -> None:
+        self._dragging.end(event)
         self._finger(self._holds.pop(event.pointerId, None))
         self._press(None)
         self._lifted_at = event.timeStamp
@@ -115,6 +117,7 @@ class Input:
                 self.app.press("SwipeLeft" if dx < 0 else "SwipeRight")
 
     def _pointer_cancel(self, event: Any) -> None:
+        self._dragging.end(event)
         self._finger(self._holds.pop(event.pointerId, None))
         self._lifted_at = event.timeStamp
         self._press(None)

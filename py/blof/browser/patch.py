@@ -4,134 +4,139 @@ Frames are compared here, as strings, so an unchanged part costs no call into th
 such as morphdom has to parse and walk the whole page, which is a third of a tap's time.
 """
 
+import re
 from collections import Counter, deque
-from collections.abc import Sequence
 from functools import lru_cache
+from itertools import compress, count
+from operator import ne
 from typing import Any
 
-from blof.ui.markup import NOTHING, Markup, attributes_of, children_of, join, key_of, unescape
+from blof.ui.markup import NOTHING, TEXT, Markup, attributes_of, join, key_of, unescape
+
+_CSS = re.compile(r' data-css="([^"]*)"')
 
 
 class Patcher:
     def __init__(self, root: Any) -> None:
-        self._root = _Node(NOTHING, root)
+        self._root, self._shown = _Element(root), NOTHING
 
     def patch(self, markup: Markup) -> None:
-        self._root.fill([markup])
-        self._root.markup = join(markup)
+        shown, self._shown = self._shown, join(markup) if markup.opening else markup
+        self._root.fill(shown.parts, self._shown.parts)
         if ' data-field="' in markup:
             # Once a field has been used, what it shows no longer follows its attribute.
-            for field in self._root.element.querySelectorAll("[data-field]"):
+            for field in self._root.node.querySelectorAll("[data-field]"):
                 if field.value != (value := field.getAttribute("value")):
                     field.value = value
 
 
-class _Node:
-    """An element or a text on the page.
+class _Element:
+    """An element on the page, and those of its children that have changed so far.
 
-    It is looked up only when it first changes: bringing a node into Python costs as much as
-    seven calls on one that is here already.
+    The others are not looked up: bringing a node into Python costs more than changing one.
     """
 
-    __slots__ = ("_children", "_nodes", "element", "key", "markup")
+    __slots__ = ("_known", "_nodes", "node")
 
-    def __init__(self, markup: str, element: Any = None) -> None:
-        self.markup, self.key, self.element = markup, key_of(markup), element
+    def __init__(self, node: Any) -> None:
+        self.node = node
         self._nodes: Any = None
-        self._children: list[_Node] | None = None
+        self._known: dict[int, _Element] = {}
 
-    def fill(self, parts: Sequence[str]) -> None:
+    def change(self, shown: Markup, wanted: Markup) -> None:
+        if shown.opening != wanted.opening:
+            _set_attributes(self.node, shown.opening, wanted.opening)
+        if shown.parts != wanted.parts:
+            self.fill(shown.parts, wanted.parts)
+
+    def fill(self, shown: list[Any], wanted: list[Any]) -> None:
         """Children that stay are not taken out: that would restart animations and drop focus."""
-        wanted = children_of(parts)
-        if not any(isinstance(it, Markup) for it in wanted):
-            self.element.textContent, self._children = unescape("".join(wanted)), None
+        if not wanted or (len(wanted) == 1 and type(wanted[0]) is str):
+            self.node.textContent, self._known = unescape("".join(wanted)), {}
             return
-        shown = self._shown()
-        if len(wanted) == len(shown):
-            changed = [at for at, child in enumerate(shown) if child.markup != wanted[at]]
-            if all(shown[at].key == key_of(wanted[at]) for at in changed):
+        if len(shown) == len(wanted):
+            changed = [*compress(count(), map(ne, shown, wanted))]
+            for at in changed:
+                if at not in self._known or shown[at].key != key_of(wanted[at]):
+                    break
+            else:
                 for at in changed:
-                    self._change(shown[at], at, wanted[at])
+                    self._known[at].change(shown[at], wanted[at])
                 return
-        self._rearrange(deque(shown), wanted)
+        if shown and self._nodes is None:
+            self._nodes = self.node.childNodes
+        # A browser extension, such as a translator, may have added a node.
+        if shown and self._nodes.length != len(shown):
+            self.node.replaceChildren()
+            shown = []
+        self._rearrange(shown, wanted)
 
-    def _change(self, child: "_Node", at: int, wanted: str) -> None:
-        shown = child.markup
-        if isinstance(shown, Markup) and isinstance(wanted, Markup):
-            child.element = self._node(child, at)
-            if shown.opening != wanted.opening:
-                _set_attributes(child.element, shown.opening, wanted.opening)
-            if shown.parts != wanted.parts:
-                child.fill(wanted.parts)
-        else:
-            self._nodes[at].replaceWith(unescape(wanted))
-        child.markup = wanted
-
-    def _rearrange(self, waiting: deque["_Node"], wanted: list[str]) -> None:
+    def _rearrange(self, shown: list[Any], wanted: list[Any]) -> None:
         """On the page, those that are waiting come right after those that are placed."""
-        keys = list(map(key_of, wanted))
-        placed: list[_Node] = []
-        to_come, named = Counter(keys), {node.key for node in waiting if node.key.id}
-        for at, (markup, key) in enumerate(zip(wanted, keys, strict=True)):
+        had, keys = [*map(key_of, shown)], [*map(key_of, wanted)]
+        if had == keys:
+            for at in compress(count(), map(ne, shown, wanted)):
+                self._change(at, shown[at], wanted[at])
+            return
+        known, self._known, waiting = self._known, {}, deque(range(len(shown)))
+
+        def node(was: int, at: int) -> Any:
+            return known[was].node if was in known else self._nodes[at]
+
+        to_come, named = Counter(keys), {key for key in had if key.id}
+        for at, key in enumerate(keys):
             # A child stays if a partner may come, unless it has no id and holds up one that has.
             while waiting and not (
-                to_come[first := waiting[0].key] and (first.id or key not in named)
+                to_come[first := had[waiting[0]]] and (first.id or key not in named)
             ):
-                self._node(waiting.popleft(), at).remove()
+                node(waiting.popleft(), at).remove()
             if not waiting:
-                placed += self._append(wanted[at:])
-                break
-            if waiting[0].key == key:
-                child = waiting.popleft()
-            elif key in named:
-                behind, child = next(it for it in enumerate(waiting) if it[1].key == key)
-                self._node(waiting[0], at).before(self._node(child, at + behind))
-                waiting.remove(child)
-            else:
-                child = self._insert(markup, self._node(waiting[0], at))
+                self._append("".join(wanted[at:]))
+                return
             to_come[key] -= 1
+            if had[waiting[0]] == key:
+                was = waiting.popleft()
+            elif key in named:
+                was = had.index(key)
+                node(waiting[0], at).before(node(was, at + waiting.index(was)))
+                waiting.remove(was)
+            else:
+                self._insert(wanted[at], node(waiting[0], at))
+                continue
             named.discard(key)
-            placed.append(child)
-            if child.markup != markup:
-                self._change(child, at, markup)
-        for child in waiting:
-            self._node(child, len(placed)).remove()
-        self._children = placed
+            if was in known:
+                self._known[at] = known[was]
+            if shown[was] != wanted[at]:
+                self._change(at, shown[was], wanted[at])
+        for was in waiting:
+            node(was, len(wanted)).remove()
 
-    def _shown(self) -> list["_Node"]:
-        if self._children is None:
-            assert isinstance(self.markup, Markup)
-            self._nodes = self.element.childNodes
-            self._children = list(map(_Node, children_of(self.markup.parts)))
-        # A browser extension, such as a translator, may have added a node.
-        if self._nodes.length != len(self._children):
-            self.element.replaceChildren()
-            self._children = []
-        return self._children
-
-    def _node(self, child: "_Node", at: int) -> Any:
+    def _change(self, at: int, shown: Any, wanted: Any) -> None:
         """A text is never kept, since a translator may put something else in its place."""
-        return self._nodes[at] if child.element is None else child.element
+        if key_of(wanted) == TEXT:
+            self._nodes[at].replaceWith(unescape(wanted))
+            return
+        if at not in self._known:
+            self._known[at] = _Element(self._nodes[at])
+        self._known[at].change(shown, wanted)
 
-    def _insert(self, markup: str, before: Any) -> "_Node":
+    def _insert(self, html: str, before: Any) -> None:
         # A range parses as this element would, so that what goes into an SVG is SVG.
-        inside = self.element.ownerDocument.createRange()
-        inside.selectNodeContents(self.element)
-        before.before(inside.createContextualFragment(markup))
-        self._apply_css(markup)
-        return _Node(markup)
-
-    def _append(self, children: Sequence[str]) -> list["_Node"]:
-        html = "".join(children)
-        self.element.insertAdjacentHTML("beforeend", html)
+        inside = self.node.ownerDocument.createRange()
+        inside.selectNodeContents(self.node)
+        before.before(inside.createContextualFragment(html))
         self._apply_css(html)
-        return list(map(_Node, children))
+
+    def _append(self, html: str) -> None:
+        self.node.insertAdjacentHTML("beforeend", html)
+        self._apply_css(html)
 
     def _apply_css(self, html: str) -> None:
         """The security policy refuses `style` in markup, so `data-css` goes through the CSSOM."""
-        if ' data-css="' in html:
-            for element in self.element.querySelectorAll("[data-css]:not([style])"):
-                element.style = element.getAttribute("data-css")
+        if styles := _CSS.findall(html):
+            unstyled = self.node.querySelectorAll("[data-css]:not([style])")
+            for at, style in enumerate(styles):
+                unstyled[at].style = unescape(style)
 
 
 def _set_attributes(element: Any, old_tag: str, new_tag: str) -> None:

@@ -1,6 +1,9 @@
 """What happened in a game, as each seat is told it."""
 
+from collections.abc import Sequence, Set
 from functools import cache
+from itertools import chain, compress
+from operator import indexOf, itemgetter
 from typing import NamedTuple
 
 NOBODY = -1
@@ -22,3 +25,13 @@ class Event(NamedTuple):
 
 event = cache(Event)
 """The one shared `Event` with these parts, which is quicker than a new one."""
+
+
+def of_kinds(events: Sequence[Event], kinds: Set[str]) -> tuple[Event, ...]:
+    return tuple(compress(events, map(kinds.__contains__, map(itemgetter(0), events))))
+
+
+def since_last(kind: str, events: tuple[Event, ...]) -> tuple[Event, ...]:
+    """The events after the last one of a kind, or all of them."""
+    back = indexOf(chain(map(itemgetter(0), reversed(events)), [kind]), kind)
+    return events[len(events) - back :]

@@ -1,7 +1,7 @@
 """The protocol that every game follows."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from random import Random
@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from blof.core.errors import N_, IllegalMove, InputError
 from blof.core.events import Event
+from blof.core.frozen import changed
 from blof.core.link_codes import Codes
 from blof.core.moves import CHANCE, Move
 from blof.core.record import Record, seat_names
@@ -24,7 +25,7 @@ Task = tuple[Any, ...]
 """A function of the game, then its other arguments."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class View:
     """All that one seat knows, or an onlooker when `seat` is None."""
 
@@ -125,13 +126,9 @@ class Game(ABC, Generic[V]):
         """All that `seat` knows. None gives an onlooker's view."""
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.seats):
             raise ValueError(f"There is no seat {seat!r}: seats are 0 to {self.seats - 1}.")
-        events = self._events.copy()
-        for index, audience, event in () if seat is None else self._secrets:
-            if seat in audience:
-                events[index] = event
-        moves = () if seat is None else self.moves(seat)
-        common = (self.name, seat, self.seats, self._step, tuple(self.asked), moves)
-        return self._view(seat, (*common, tuple(events), self._winners))
+        common = self.name, None, self.seats, self._step, tuple(self.asked), ()
+        public = self._view((*common, tuple(self._events), self._winners))
+        return public if seat is None else own_views(self, public, (seat,))[seat]
 
     def copy(self) -> Self:
         """An independent game in the same position, with the same past."""
@@ -193,8 +190,12 @@ class Game(ABC, Generic[V]):
         """Lay out the table and ask the first decision."""
 
     @abstractmethod
-    def _view(self, seat: int | None, common: tuple[Any, ...]) -> V:
-        """Build a view from the fields of `View` and, one by one, what else the seat may know."""
+    def _view(self, common: tuple[Any, ...]) -> V:
+        """Build an onlooker's view from the fields of `View` and, one by one, what all know."""
+
+    @abstractmethod
+    def _known_to(self, seat: int) -> dict[str, Any]:
+        """The game's own fields in which a seat's view differs from an onlooker's."""
 
     # For a game's own steps
 
@@ -272,6 +273,21 @@ class Game(ABC, Generic[V]):
 def unfold(game: Game[V], actor: int, move: str) -> list[V]:
     """Play a move, and return the onlooker's view at each event that followed."""
     return game._unfold(actor, move)
+
+
+def own_views(game: Game[V], public: V, seats: Iterable[int]) -> dict[int, V]:
+    """These seats' views, made from the onlooker's view of the game as it stands."""
+    heard = {seat: game._events.copy() for seat in seats}
+    for index, audience, event in game._secrets:
+        for seat in audience:
+            if seat in heard:
+                heard[seat][index] = event
+    return {
+        seat: changed(
+            public, seat=seat, moves=game.moves(seat), events=tuple(events), **game._known_to(seat)
+        )
+        for seat, events in heard.items()
+    }
 
 
 def moves_played(game: Game[Any]) -> int:

@@ -2,13 +2,13 @@
 
 from collections import deque
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
 from functools import partial
 from random import Random
 from typing import Any, Protocol
 
 from blof.bots import Bot
-from blof.core.game import CHANCE, Game, moves_played, rewound, roll, unfold
+from blof.core.frozen import changed
+from blof.core.game import CHANCE, Game, moves_played, own_views, rewound, roll, unfold
 from blof.core.moves import Move
 from blof.formats import typed
 from blof.match import ledger
@@ -144,7 +144,12 @@ class Match:
 
     def view(self, seat: int | None) -> Any:
         if seat not in self._views:
-            self._views[seat] = self.state.game.view(seat)
+            game = self.state.game
+            if seat is None:
+                self._views[None] = game.view(None)
+            else:  # every person is about to be sent theirs
+                seats = self.people if seat in self.people else (seat,)
+                self._views.update(own_views(game, self.view(None), seats).items())
         return self._views[seat]
 
     def play(self, *moves: tuple[int, str], undoable: bool = False) -> None:
@@ -314,17 +319,16 @@ class Match:
         self, connection: Connection, common: Update[Any, Any, Any], jumping: Collection[Connection]
     ) -> Update[Any, Any, Any]:
         seats = connection.seats
-        actions = {seat: offered for seat in seats if (offered := self._actions(seat))}
+        asked = () if common.record else [seat for seat in seats if seat in self.people]
+        actions = {seat: offered for seat in asked if (offered := self._actions(seat))}
         connection.offer(actions, common.decision)
         own = {seat: self.view(seat) for seat in seats}
         notes = {seat: self.referee.note(seat) for seat in seats}
         jump = connection in jumping
         frames = self._acted if jump else common.frames
-        return replace(common, frames=frames, jump=jump, own=own, notes=notes, actions=actions)
+        return changed(common, frames=frames, jump=jump, own=own, notes=notes, actions=actions)
 
     def _actions(self, seat: int) -> tuple[str, ...]:
-        if seat not in self.people or self.state.over:
-            return ()
         undo = (UNDO,) if self._slips and self._slips[-1].seat == seat else ()
         return self.referee.actions(seat) + undo
 

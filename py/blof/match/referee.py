@@ -2,10 +2,10 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import replace
 from random import Random
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Protocol, TypeVar
 
+from blof.core.frozen import changed
 from blof.core.game import V, View
 from blof.core.moves import Move
 from blof.match.messages import N, P
@@ -145,4 +145,4 @@ class Referee(ABC, Generic[V, S, P, N]):
         return self.match.local if seat in self.match.local else (seat,)
 
     def change(self, **changes: Any) -> None:
-        self.state = replace(self.state, **changes)  # type: ignore[type-var]
+        self.state = changed(self.state, **changes)

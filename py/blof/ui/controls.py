@@ -18,16 +18,18 @@ class Control(NamedTuple):
 
 
 def controls_in(markup: Markup) -> tuple[Control, ...]:
-    """Each piece keeps its list, so an unchanged region is not searched again."""
-    found: tuple[Control, ...] | None = getattr(markup, "controls", None)
+    """Those that are not inert. Each piece keeps its list, so a region is searched only once."""
+    found = markup.controls
     if found is None:
         found = ()
-        if ' data-do="' in markup or ' data-field="' in markup:
-            own = control_of(markup.opening)
-            found = (own,) if own else ()
+        if (
+            ' data-do="' in markup or ' data-field="' in markup
+        ) and ' inert=""' not in markup.opening:
+            if own := control_of(markup.opening):
+                found = (own,)
             for part in markup.parts:
                 if type(part) is Markup:
-                    found += controls_in(part)
+                    found += controls_in(part) if part.controls is None else part.controls
         markup.controls = found
     return found
 

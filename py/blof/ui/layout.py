@@ -97,11 +97,12 @@ def whole(size: Size) -> Box:
 
 def placed(selector: str, box: Box, /, *children: Child, **attributes: Attribute) -> Markup:
     """An element laid on `box`. It is a CSS container, so its children can use `cq` units."""
-    return h(f"{selector}.placed", *children, css=_css(box), **attributes)
+    return h(f"{selector}.placed", *children, css=laid(box), **attributes)
 
 
 @lru_cache
-def _css(box: Box) -> str:
+def laid(box: Box) -> str:
+    """The `css` that puts an element of class `laid` on a box, as a plain part of its layer."""
     left, top = px(box.x - box.width / 2), px(box.y - box.height / 2)
     return (
         f"--x:{left};--y:{top};--w:{px(box.width)};--h:{px(box.height)};--turn:{90 * box.facing}deg"

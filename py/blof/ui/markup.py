@@ -1,8 +1,9 @@
 """HTML that escapes by construction: a plain string is always text."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable
 from functools import lru_cache
+from itertools import compress
 from typing import Any, NamedTuple, TypeAlias
 
 _VOID = frozenset(("br", "hr", "img", "input"))
@@ -12,25 +13,30 @@ _ATTRIBUTE = re.compile(r' ([^ =]+)="([^"]*)"')
 class Markup(str):
     """HTML that is safe to show, and the parts that it was made of. Make it with `h` or `join`."""
 
-    __slots__ = ("controls", "opening", "parts")
+    __slots__ = ("closing", "controls", "key", "opening", "parts")
 
     opening: str
     """An element's opening tag. What `join` makes has none."""
+    closing: str
+    key: "Key"
     parts: list[str]
-    """What is inside: markup, and text that is already escaped."""
-    controls: tuple[Any, ...]
-    """Unset until `blof.ui.controls` has looked."""
+    """The nodes that a browser makes of what is inside: elements, and runs of escaped text."""
+    controls: tuple[Any, ...] | None
+    """None until `blof.ui.controls` has looked."""
 
 
 class Key(NamedTuple):
-    """What makes a node the same one in the next frame. Text has no tag."""
+    """What makes a node the same one in the next frame."""
 
     tag: str
     id: str
 
 
+TEXT = Key("", "")
+
+
 Child: TypeAlias = "str | int | bool | Iterable[Child] | None"
-Attribute: TypeAlias = str | float | bool | Mapping[str, str | float] | None
+Attribute: TypeAlias = str | float | bool | dict[str, Any] | None
 
 
 def escape(text: str) -> str:
@@ -47,9 +53,7 @@ def unescape(text: str) -> str:
 
 def join(*children: Child) -> Markup:
     """Children one after another. None, True and False show nothing, so `ok and h(...)` works."""
-    parts: list[str] = []
-    _gather(children, parts)
-    return _assemble("", parts, "")
+    return _assemble("", "", TEXT, children)
 
 
 def h(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
@@ -59,18 +63,19 @@ def h(selector: str, /, *children: Child, **attributes: Attribute) -> Markup:
     policy refuses `style` in markup, so the browser layer applies these through the CSSOM.
     An `id` also keeps an element, and its running animation, from one render to the next.
     """
-    css = attributes.get("css")
-    if css is not None and not isinstance(css, (str, float, int)):
-        attributes["css"] = ";".join([f"--{name}:{value}" for name, value in css.items()])
-    opening, closing = _tags(selector, **attributes)
-    parts: list[str] = []
-    _gather(children, parts)
-    return _assemble(opening, parts, closing)
+    if isinstance(css := attributes.get("css"), dict):
+        attributes["css"] = ";".join([f"--{name}:{value}" for name, value in css.items()]) or None
+    return _assemble(*_tags(selector, **attributes), children)  # type: ignore[arg-type]
+
+
+def filled(element: Markup, *children: Child) -> Markup:
+    """The same element with these children instead."""
+    return _assemble(element.opening, element.closing, element.key, children)
 
 
 def flags(**states: object) -> str:
     """The class names whose states are true."""
-    return " ".join(name.replace("_", "-") for name, state in states.items() if state)
+    return " ".join(compress(states, states.values())).replace("_", "-")
 
 
 def covered(markup: Markup) -> Markup:
@@ -90,57 +95,44 @@ def retagged(markup: Markup, sign: str, change: Callable[[str], str]) -> Markup:
     if sign not in markup:
         return markup
     opening = change(markup.opening) if sign in markup.opening else markup.opening
-    closing = markup[len(markup.opening) + sum(map(len, markup.parts)) :]
-    parts = [retagged(p, sign, change) if isinstance(p, Markup) else p for p in markup.parts]
-    return _assemble(opening, parts, closing)
-
-
-def children_of(parts: Sequence[str]) -> list[str]:
-    """The nodes that a browser makes of these parts: elements, and whole runs of text."""
-    nodes: list[str] = []
-    waiting = list(reversed(parts))
-    while waiting:
-        part = waiting.pop()
-        if not isinstance(part, Markup):
-            if nodes and not isinstance(nodes[-1], Markup):
-                nodes[-1] += part
-            elif part:
-                nodes.append(part)
-        elif part.opening:
-            nodes.append(part)
-        else:
-            waiting += reversed(part.parts)
-    return nodes
+    inside = (
+        retagged(it, sign, change) if isinstance(it, Markup) else unescape(it)
+        for it in markup.parts
+    )
+    return _assemble(opening, markup.closing, _key(opening), inside)
 
 
 def key_of(node: str) -> Key:
-    return _key(node.opening if isinstance(node, Markup) else "")
+    return node.key if type(node) is Markup else TEXT
 
 
 def attributes_of(opening: str) -> dict[str, str]:
     return {name: unescape(value) for name, value in _ATTRIBUTE.findall(opening)}
 
 
-@lru_cache(maxsize=1024)
 def _key(opening: str) -> Key:
     return Key(opening[1:-1].partition(" ")[0], opening.partition(' id="')[2].partition('"')[0])
 
 
-def _assemble(opening: str, parts: list[str], closing: str) -> Markup:
+def _assemble(opening: str, closing: str, key: Key, children: Iterable[Child]) -> Markup:
+    parts: list[str] = []
+    _gather(children, parts)
     markup = Markup("".join([opening, *parts, closing]))
-    markup.opening, markup.parts = opening, parts
+    markup.opening, markup.closing, markup.key, markup.parts = opening, closing, key, parts
+    markup.controls = None
     return markup
 
 
 @lru_cache(maxsize=1024, typed=True)  # most tags of a frame were in the frame before
-def _tags(selector: str, /, **attributes: Attribute) -> tuple[str, str]:
+def _tags(selector: str, /, **attributes: Attribute) -> tuple[str, str, Key]:
     tag, *classes = selector.split(".")
     tag = tag or "div"
     if more := attributes.pop("cls", None):
         classes.append(str(more))
     named: dict[str, Attribute] = {"class": " ".join(classes) or None, **attributes}
     written = "".join([_attribute(key, value) for key, value in named.items() if value is not None])
-    return f"<{tag}{written}>", "" if tag in _VOID else f"</{tag}>"
+    opening = f"<{tag}{written}>"
+    return opening, "" if tag in _VOID else f"</{tag}>", _key(opening)
 
 
 def _attribute(key: str, value: Attribute) -> str:
@@ -155,15 +147,24 @@ def _attribute(key: str, value: Attribute) -> str:
 def _gather(children: Iterable[Child], parts: list[str]) -> None:
     for child in children:
         if type(child) is Markup:
-            parts.append(child)
-        elif child is None or child is False or child is True:
+            if child.opening:
+                parts.append(child)
+            elif child:
+                _add(child.parts[0], parts)
+                parts += child.parts[1:]
+        elif child is None or child is False or child is True or child == "":
             continue
-        elif isinstance(child, str):
-            parts.append(escape(child))
-        elif isinstance(child, int):
-            parts.append(str(child))
+        elif isinstance(child, (str, int)):
+            _add(escape(str(child)), parts)
         else:
             _gather(child, parts)
+
+
+def _add(node: str, parts: list[str]) -> None:
+    if parts and type(node) is type(parts[-1]) is str:
+        parts[-1] += node
+    else:
+        parts.append(node)
 
 
 NOTHING = join()

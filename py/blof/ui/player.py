@@ -2,9 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
 from typing import Generic, NamedTuple
 
+from blof.core.frozen import changed
 from blof.core.game import V
 from blof.match.timers import Timers
 
@@ -52,7 +52,7 @@ class EventPlayer(Generic[V]):
         if self._frame is None:
             return own
         events = own.events[: len(self._frame.events)]
-        return replace(self._own_before.get(seat, own), events=events, moves=())
+        return changed(self._own_before.get(seat, own), events=events, moves=())
 
     def play(self, frames: Sequence[V], view: V, own: Mapping[int, V]) -> None:
         """Act out these frames after any that are waiting, and end at these views."""

@@ -61,7 +61,7 @@ class Scene(Generic[V, P, N]):
         """At any device."""
         return tuple([seat for seat, player in enumerate(self.players) if player.is_person])
 
-    @property
+    @cached_property
     def event(self) -> Event | None:
         """The event being acted out."""
         return self.view.events[-1] if self.showing and self.view.events else None

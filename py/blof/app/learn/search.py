@@ -7,7 +7,7 @@ from math import log
 from typing import NamedTuple
 
 from blof.formats.folding import fold
-from blof.ui.markup import Child, Markup, children_of, h, join, key_of, unescape
+from blof.ui.markup import Child, Markup, h, join, key_of, unescape
 from blof.ui.rulebook import Chapter
 
 # Words count as alike by their first letters, which sheds English endings and Turkish suffixes.
@@ -83,7 +83,7 @@ def _stems(text: str) -> set[str]:
 
 
 def _paragraphs(node: Markup, heading: str) -> Iterator[tuple[str, str]]:
-    for child in children_of(node.parts):
+    for child in node.parts:
         if isinstance(child, Markup):
             tag = key_of(child).tag
             if tag == "h3":

@@ -42,14 +42,7 @@ class Entrika(EntrikaState):
         self.lay_table()
         steps.deal(self)
 
-    def _view(self, seat: int | None, common: tuple[Any, ...]) -> EntrikaView:
-        hand = () if seat is None else self.hands[seat]
-        if seat in self.sealed:
-            hand = self.sealed[seat].names
-        seen: list[Hand] = [()] * self.seats
-        for examiner, holder, card in self.seen:
-            if examiner == seat:
-                seen[holder] = with_card(seen[holder], card)
+    def _view(self, common: tuple[Any, ...]) -> EntrikaView:
         return EntrikaView(  # type: ignore[misc]
             *common,
             rules=self.choices.rules,
@@ -58,7 +51,7 @@ class Entrika(EntrikaState):
             held=tuple(map(len, self.hands)),
             lost=tuple(self.lost),
             deck=sum(self.deck.values()),
-            hand=hand,
+            hand=(),
             turn=self.turn,
             action=None if self.move is PASS else self.move,
             claimant=self.claimant,
@@ -66,6 +59,17 @@ class Entrika(EntrikaState):
             challenger=self.challenger,
             sides=self.sides,
             fund=self.fund,
-            shown=self.shown if seat in (self.turn, self.move.target) else "",
-            seen=tuple(seen),
+            shown="",
+            seen=((),) * self.seats,
         )
+
+    def _known_to(self, seat: int) -> dict[str, Any]:
+        seen: list[Hand] = [()] * self.seats
+        for examiner, holder, card in self.seen:
+            if examiner == seat:
+                seen[holder] = with_card(seen[holder], card)
+        return {
+            "hand": self.sealed[seat].names if seat in self.sealed else self.hands[seat],
+            "shown": self.shown if seat in (self.turn, self.move.target) else "",
+            "seen": tuple(seen),
+        }

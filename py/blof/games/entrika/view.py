@@ -49,7 +49,7 @@ from blof.core.moves import Move
 from blof.games.entrika.cards import CHARACTERS, RuleSet, rivals
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class EntrikaView(View):
     """Tuples of one item a seat are in seat order."""
 

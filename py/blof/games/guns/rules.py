@@ -44,8 +44,7 @@ class Guns(GunsState):
     def _cards_on_table(self) -> tuple[str, ...]:
         return tuple([card for card, count in self.table.items() for _ in range(count)])
 
-    def _view(self, seat: int | None, common: tuple[Any, ...]) -> GunsView:
-        hustling = seat is not None and (seat == self.victim or self.powers[seat].name == "hustler")
+    def _view(self, common: tuple[Any, ...]) -> GunsView:
         return GunsView(  # type: ignore[misc]
             *common,
             round=self.round,
@@ -74,9 +73,19 @@ class Guns(GunsState):
             barred=self.barred,
             used_up=self.used_up,
             victim=self.victim,
-            bangs=0 if seat is None else self.bangs[seat],
-            clicks=0 if seat is None else self.clicks[seat],
-            loaded="" if seat is None else self.loaded[seat],
-            sealed=None if seat is None else self.sealed.get(seat),
-            drawn=self.drawn if hustling else "",
+            bangs=0,
+            clicks=0,
+            loaded="",
+            sealed=None,
+            drawn="",
         )
+
+    def _known_to(self, seat: int) -> dict[str, Any]:
+        hustling = seat == self.victim or self.powers[seat].name == "hustler"
+        return {
+            "bangs": self.bangs[seat],
+            "clicks": self.clicks[seat],
+            "loaded": self.loaded[seat],
+            "sealed": self.sealed.get(seat),
+            "drawn": self.drawn if hustling else "",
+        }

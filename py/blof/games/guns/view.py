@@ -64,7 +64,7 @@ from blof.games.guns.scoring import Fortune, fortunes
 _counted = lru_cache(maxsize=32)(fortunes)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class GunsView(View):
     """Tuples of one item a seat are in seat order. A missing seat is -1."""
 

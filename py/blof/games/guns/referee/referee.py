@@ -16,6 +16,7 @@ Actions, besides the moves that `offer` lists:
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from blof.core.events import NOBODY
@@ -54,6 +55,12 @@ def _shows_nothing(step: str, choice: Move) -> bool:
 def _target(view: GunsView, seat: int, aim: str) -> int:
     """A save may hold any text, and what is no aim counts as late."""
     return next((it.target for it in hold_up_moves(view.living, seat) if it == aim), NOBODY)
+
+
+@lru_cache(maxsize=32)
+def _note(load: str, sealed: str) -> Note:
+    bullet = load.removeprefix("load ")
+    return Note(bullet if bullet in (BANG, CLICK) else "", "" if sealed == BY_BOT else sealed)
 
 
 @dataclass(frozen=True)
@@ -157,9 +164,8 @@ class GunsReferee(Referee[GunsView, State, Prompt, Note]):
         )
 
     def note(self, seat: int) -> Note:
-        bullet = self.count.sealed("load", seat).removeprefix("load ")
-        sealed = self.count.sealed("courage", seat) or self.count.sealed("aim", seat)
-        return Note(bullet if bullet in (BANG, CLICK) else "", "" if sealed == BY_BOT else sealed)
+        chosen = {step: it[seat] for step, it in self.state.sealed.items() if seat in it}
+        return _note(chosen.get("load", ""), chosen.get("courage") or chosen.get("aim", ""))
 
     def awaited(self) -> tuple[int, ...]:
         count = self.count

@@ -90,9 +90,12 @@ def power_at_work(scene: GunsScene) -> str:
 
 
 def caption(scene: GunsScene) -> Markup:
+    return _caption(narration(scene), power_at_work(scene))
+
+
+def narration(scene: GunsScene) -> str:
     """One line on what is happening. Screen readers hear it from the announcements instead."""
-    line = _line(scene, scene.event) if scene.event else situation(scene)
-    return _caption(line, power_at_work(scene))
+    return _line(scene, scene.event) if scene.event else situation(scene)
 
 
 @region

@@ -1,10 +1,11 @@
 """The course of each aim's arrow. Points are complex numbers, and angles are in radians."""
 
 from cmath import phase, rect
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from itertools import pairwise, takewhile
+from itertools import pairwise, product, starmap, takewhile
 from math import inf, pi, radians
+from operator import sub
 from typing import NamedTuple
 
 from blof.ui.layout import Box
@@ -17,6 +18,7 @@ HEAD = 0.34
 SHORTEST_LINE = 0.7
 
 BENDS = tuple(radians(bend) for bend in range(0, 81, 8))
+SIDES = tuple(radians(side) for side in range(4, 140, 4))
 ASIDE = radians(9)
 """An arrow comes in beside its target's own gun."""
 LANE = radians(15)
@@ -49,7 +51,7 @@ def arrows(
     """By gunman, for pairs of a gunman and a target. No head lies on another, or on a label."""
     across = figures[0].width
     middle = complex(ring.x, ring.y) / across
-    seats = [complex(figure.x, figure.y) / across for figure in figures]
+    seats = tuple([complex(figure.x, figure.y) / across for figure in figures])
 
     def lands(gunman: int, target: int, course: _Course) -> bool:
         inward = middle - seats[target]
@@ -85,14 +87,15 @@ def _bends(middle: complex, start: complex, end: complex) -> list[float]:
     return [inward * bend for bend in BENDS]
 
 
-def _alone(seats: list[complex], middle: complex, start: complex, end: complex) -> _Course:
+@lru_cache(maxsize=64)
+def _alone(seats: tuple[complex, ...], middle: complex, start: complex, end: complex) -> _Course:
     """The straightest course that is clear."""
     courses = [_Course(it, -0.72 * it if it else ASIDE) for it in _bends(middle, start, end)]
     return next((it for it in courses if _clear(seats, start, end, it, SHORTEST_LINE)), courses[-1])
 
 
 def _lanes(
-    seats: list[complex],
+    seats: tuple[complex, ...],
     middle: complex,
     one: int,
     other: int,
@@ -109,8 +112,9 @@ def _lanes(
     return passable or (there, back)
 
 
+@lru_cache(maxsize=128)
 def _clear(
-    seats: list[complex], start: complex, end: complex, course: _Course, shortest: float
+    seats: tuple[complex, ...], start: complex, end: complex, course: _Course, shortest: float
 ) -> bool:
     """Whether it leaves room for a line, and passes other seats by."""
     line = _arrow(start, end, course, phase(start - end) + course.swerve, 1).line
@@ -118,7 +122,7 @@ def _clear(
         return False
     others = [seat for seat in seats if seat not in (start, end)]
     points = (_along(line, step / 8) for step in range(9))
-    return all(abs(point - seat) > TIP for point in points for seat in others)
+    return _gap(points, others) > TIP
 
 
 @lru_cache(maxsize=16)
@@ -128,16 +132,19 @@ def _free_sides(
     """How far round a gangster, either way from the middle, a head lies on nothing."""
     across, bounds = figures[0].width, [label.bounds for label in labels]
     seats = [complex(figure.x, figure.y) / across for figure in figures]
+    near = [seat for seat in seats if 0 < abs(seat - seats[target]) < TIP + 2 * HEAD + RIM]
+    if not near and not labels:
+        return -SIDES[-1], SIDES[-1]
 
     def clear(side: float) -> bool:
         head = _head(seats[target], inward + side)
         points = [point * across for point in head]
-        return all(abs(point - seat) > RIM for point in head for seat in seats) and not any(
+        return _gap(head, near) > RIM and not any(
             a < p.real < c and b < p.imag < d for a, b, c, d in bounds for p in points
         )
 
     def furthest(way: int) -> float:
-        return [0.0, *takewhile(clear, (way * radians(side) for side in range(4, 140, 4)))][-1]
+        return [0.0, *takewhile(clear, (way * side for side in SIDES))][-1]
 
     return furthest(-1), furthest(1)
 
@@ -179,5 +186,9 @@ def _arrow(
 
 def _along(curve: tuple[complex, complex, complex, complex], share: float) -> complex:
     rest = 1 - share
-    weights = rest**3, 3 * rest**2 * share, 3 * rest * share**2, share**3
-    return sum(weight * point for weight, point in zip(weights, curve, strict=True))
+    start, out, back, end = curve
+    return rest**3 * start + 3 * rest * share * (rest * out + share * back) + share**3 * end
+
+
+def _gap(points: Iterable[complex], others: Iterable[complex]) -> float:
+    return min(map(abs, starmap(sub, product(points, others))), default=inf)

@@ -1,8 +1,9 @@
 """The stand-off itself: the gangsters in a ring, and the round's steps."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from blof.core.events import NOBODY
 from blof.games.guns import words
 from blof.games.guns.cards import BANG, ROUNDS
 from blof.games.guns.referee.state import SEALED
@@ -14,7 +15,7 @@ from blof.games.guns.table.prompts import describe
 from blof.games.guns.view import GunsView
 from blof.match.players import Player
 from blof.ui.i18n import _, ngettext
-from blof.ui.layout import Box, placed
+from blof.ui.layout import Box, laid, placed
 from blof.ui.markup import Child, Markup, flags, h, join
 from blof.ui.regions import region
 from blof.ui.widgets import art, button, icon, play_button, unseen
@@ -38,31 +39,25 @@ class _Gangster(NamedTuple):
     aiming_at: str | None
     guns: int
     awaited: bool
+    idle: bool
+    deciding: bool
+    hit: bool
 
 
 def stand_off(
-    scene: GunsScene, plan: Plan, panel: Panel, tools: Markup, targets: Mapping[int, Markup]
+    scene: GunsScene, plan: Plan, panel: Panel, tools: Markup, targets: Iterable[Markup]
 ) -> Markup:
-    """Everything that is common. `targets` are buttons to lay over gangsters."""
-    view, loose, raised = scene.view, aims.draggable(scene, panel), dict(aims.raised(scene))
+    """Everything that is common. `targets` are buttons that lie over gangsters."""
+    view, loose, over = scene.view, aims.draggable(scene, panel), h("div", targets, id="targets")
     # While fingers point and guns are dragged, a touch on a gangster is not meant to ask anything.
-    stories = tools and panel.marks and not (targets or loose or scene.prompt.phase or scene.clock)
-    figures = (
-        _figure(
-            scene,
-            seat,
-            box,
-            raised,
-            _story(seat, scene.names[seat]) if stories else targets.get(seat),
-            bool(loose),
-        )
-        for seat, box in enumerate(plan.figures)
-    )
+    busy = bool(over.parts or loose or scene.prompt.phase or scene.clock)
     return join(
         _surroundings(plan.ring, plan.headers, tools, view.round, view.stage, loot.shelved(view)),
         loot.tray(scene, plan, panel),
         aims.draw(scene, plan, loose),
-        h("div", figures, id="figures"),
+        h("div", _figures(scene, plan), id="figures"),
+        tools and panel.marks and _stories(scene.names, plan.figures, busy),
+        over,
         h("div", acting.effects(scene, plan), id="effects"),
     )
 
@@ -71,36 +66,38 @@ def face(player: Player, seat: int, selector: str = ".portrait") -> Markup:
     return art(player.face or f"guns/gangster-{seat}", selector)
 
 
-def targets_for(scene: GunsScene, panel: Panel, seat: int) -> dict[int, Markup]:
+def targets_for(scene: GunsScene, plan: Plan, panel: Panel, seat: int) -> list[Markup]:
     """A button over each gangster that a person may choose."""
     on_three = scene.prompt.way == "quick" and panel.questions[seat].step == "aim"
     early = on_three and scene.prompt.phase != "drawing"
-    return {
-        move.target: play_button(
-            ".target",
+    return [
+        play_button(
+            ".target.laid",
             f"move {seat} {move}",
             aria_label=describe(move, scene.names),
             guard=not on_three,
             disabled=early,
+            css=laid(plan.figures[move.target]),
         )
         for move in panel.questions[seat].moves
         if move.target >= 0
-    }
+    ]
 
 
-def ducks(scene: GunsScene) -> dict[int, Markup]:
+def ducks(scene: GunsScene, plan: Plan) -> list[Markup]:
     """A button over each person, to say that they ducked for real."""
     people = scene.sitting.seats if marking(scene) == "courage" else ()
-    return {
-        seat: (button if scene.pads else play_button)(
-            ".target",
+    return [
+        (button if scene.pads else play_button)(
+            ".target.laid",
             f"mark {seat}",
             aria_label=_("{name} ducks.").format(name=scene.names[seat]),
             aria_pressed=seat in scene.prompt.ducked,
+            css=laid(plan.figures[seat]),
         )
         for seat in people
         if seat in scene.view.actors
-    }
+    ]
 
 
 @region
@@ -167,46 +164,51 @@ def _steps(number: int, stage: int) -> Markup:
 
 
 @region
-def _story(seat: int, name: str) -> Markup:
-    label = _("The story so far: {name}").format(name=name)
-    return button(".story", f"story {seat}", data_guarded=True, aria_label=label)
+def _stories(names: tuple[str, ...], figures: tuple[Box, ...], inert: bool) -> Markup:
+    buttons = (
+        button(
+            ".story.laid",
+            f"story {seat}",
+            data_guarded=True,
+            aria_label=_("The story so far: {name}").format(name=names[seat]),
+            css=laid(box),
+        )
+        for seat, box in enumerate(figures)
+    )
+    return h("div", buttons, id="stories", inert=inert)
 
 
-def _figure(
-    scene: GunsScene, seat: int, box: Box, raised: dict[int, int], control: Child, drop: bool
-) -> Markup:
-    view, event = scene.view, scene.event
-    ducked = view.stances[seat] == "duck" or seat in scene.prompt.ducked
-    awaited = seat in scene.awaited and not scene.showing
-    gangster = _Gangster(
-        seat=seat,
-        player=scene.players[seat],
-        alive=seat in view.living,
-        wounds=view.wounds[seat],
-        fatal_wounds=view.fatal_wounds[seat],
-        power=view.powers[seat],
-        godfather=seat == view.godfather,
-        heir=seat == view.heir != view.godfather,
-        ducked=ducked,
-        aiming_at=scene.names[raised[seat]] if seat in raised else None,
-        guns=0 if ducked else [*raised.values()].count(seat),
-        awaited=awaited,
-    )
-    states = flags(
-        dead=not gangster.alive,
-        ducked=ducked,
-        idle=view.stage == SPLIT and seat not in view.sharers,
-        deciding=not scene.showing and view.step not in SEALED and view.actors == (seat,),
-        hit=event and (event.kind, event.target, event.what) == ("shot", seat, BANG),
-    )
-    badges = _bullet(scene, seat, awaited), _shout(scene, seat)
-    return _draw_figure(gangster, box, states, *badges, control, drop)
+def _figures(scene: GunsScene, plan: Plan) -> Iterator[Markup]:
+    view, event, raised = scene.view, scene.event, dict(aims.raised(scene))
+    targets, awaited = [*raised.values()], () if scene.showing else scene.awaited
+    deciding = () if scene.showing or view.step in SEALED else view.actors
+    hit = event.target if event and (event.kind, event.what) == ("shot", BANG) else NOBODY
+    shouting = event is not None and acting.is_on_three(event)
+    for seat, box in enumerate(plan.figures):
+        ducked = view.stances[seat] == "duck" or seat in scene.prompt.ducked
+        gangster = _Gangster(
+            seat,
+            scene.players[seat],
+            seat in view.living,
+            view.wounds[seat],
+            view.fatal_wounds[seat],
+            view.powers[seat],
+            godfather=seat == view.godfather,
+            heir=seat == view.heir != view.godfather,
+            ducked=ducked,
+            aiming_at=scene.names[raised[seat]] if seat in raised else None,
+            guns=0 if ducked else targets.count(seat),
+            awaited=seat in awaited,
+            idle=view.stage == SPLIT and seat not in view.sharers,
+            deciding=deciding == (seat,),
+            hit=seat == hit,
+        )
+        bullet = _bullet(scene, seat, seat in awaited)
+        yield _figure(gangster, box, bullet, shouting and _shout(scene, seat))
 
 
 @region
-def _draw_figure(
-    it: _Gangster, box: Box, states: str, bullet: Child, shout: Child, control: Child, drop: bool
-) -> Markup:
+def _figure(it: _Gangster, box: Box, bullet: Child, shout: Child) -> Markup:
     body = h(
         ".gangster",
         face(it.player, it.seat),
@@ -217,18 +219,20 @@ def _draw_figure(
         it.alive and bullet,
         it.guns > 0 and h("b.badge.threat", it.guns, id=f"threat-{it.seat}-{it.guns}"),
         it.alive and it.ducked and art("guns/duck", ".badge.down"),
-        shout,
+        it.alive and shout,
         role="img",
         aria_label=_description(it),
+    )
+    states = flags(
+        dead=not it.alive, ducked=it.ducked, idle=it.idle, deciding=it.deciding, hit=it.hit
     )
     return placed(
         ".figure",
         box,
         body,
-        control,
         id=f"figure-{it.seat}",
         cls=f"{it.player.tint(it.seat)} {states}",
-        data_drop=str(it.seat) if drop and it.alive else None,
+        data_drop=str(it.seat) if it.alive else None,
     )
 
 
@@ -253,12 +257,9 @@ def _bullet(scene: GunsScene, seat: int, awaited: bool) -> Child:
 
 
 def _shout(scene: GunsScene, seat: int) -> Child:
-    event, view = scene.event, scene.view
-    if event is None or not acting.is_on_three(event) or seat not in view.living:
-        return None
-    if view.stances[seat] == "stand":
+    if scene.view.stances[seat] == "stand":
         return h("b.shout", _("Banzai!"))
-    return view.stage == 3 and is_late(scene, seat) and h("b.shout", _("Late!"))
+    return scene.view.stage == 3 and is_late(scene, seat) and h("b.shout", _("Late!"))
 
 
 def _description(it: _Gangster) -> str:

@@ -1,8 +1,6 @@
 """The buttons and private notes that the pads and the upright console share."""
 
-from itertools import takewhile
-
-from blof.core.events import NOBODY
+from blof.core.events import NOBODY, since_last
 from blof.core.moves import PASS, Move
 from blof.games.guns import words
 from blof.games.guns.cards import BANG, BULLETS, CLICK
@@ -170,7 +168,7 @@ def private_note(own: GunsView) -> str:
     """What a seat alone knows that bears on its bullet: the Hustler's swap, or what it loaded."""
     if own.step in ("reload", "discard", "rob") and own.moves:
         return _("Loaded: {what}").format(what=words.bullet(own.loaded))
-    this_round = takewhile(lambda event: event.kind != "round", reversed(own.events))
+    this_round = since_last("round", own.events)
     swap = {event.kind: event for event in this_round if event.kind in ("draw", "give")}
     drawn, given = swap.get("draw"), swap.get("give")
     if own.stage > 3 or drawn is None or not drawn.what:

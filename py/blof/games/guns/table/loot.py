@@ -1,9 +1,9 @@
-"""The loot on the table, stacked by kind. For the picker, each stack is a button."""
+"""The loot on the table, stacked by kind. For the picker, each stack has a button."""
 
-from itertools import takewhile
+from functools import lru_cache
 from typing import NamedTuple
 
-from blof.core.events import NOBODY
+from blof.core.events import NOBODY, Event, of_kinds, since_last
 from blof.core.moves import move
 from blof.games.guns import words
 from blof.games.guns.cards import DESK, DOLLARS, ROUNDS, TYPE
@@ -11,8 +11,8 @@ from blof.games.guns.table.draft import SPLIT, GunsScene, Panel
 from blof.games.guns.table.plan import Plan, cards
 from blof.games.guns.view import GunsView
 from blof.ui.i18n import _, pgettext
-from blof.ui.layout import BOTTOM, Box, placed
-from blof.ui.markup import Markup, flags, h
+from blof.ui.layout import BOTTOM, Box, laid, placed
+from blof.ui.markup import Markup, flags, h, join
 from blof.ui.regions import region
 from blof.ui.widgets import art, button, play_button, unseen
 
@@ -21,11 +21,10 @@ ROOM_FOR_A_WORD = 92
 """From this width on, a diamond's tag can spell out that the rest is a bonus."""
 
 
-class _Offer(NamedTuple):
-    """A stack as its picker sees it."""
+class _Worth(NamedTuple):
+    """What a share would do for its picker, and apart from that any bonus that it brings."""
 
-    intent: str
-    worth: str
+    own: str
     bonus: int = 0
 
 
@@ -37,69 +36,83 @@ def shelved(view: GunsView) -> bool:
 def slots(scene: GunsScene, plan: Plan) -> dict[str, Box]:
     """Where each kind lies. An emptied stack keeps its place, so nothing moves under a finger."""
     view = scene.view
-    this_round = takewhile(lambda event: event.kind != "round", reversed(view.events))
-    gone = (event.what for event in this_round if event.kind in ("take", "pocket", "junk"))
-    present = {*view.table, *gone, DESK}
+    gone = of_kinds(since_last("round", view.events), {"take", "pocket", "junk"})
+    return _slots(view.table, gone, plan.shelf if shelved(view) else plan.loot, scene.size.em)
+
+
+@lru_cache(maxsize=2)
+def _slots(table: tuple[str, ...], gone: tuple[Event, ...], room: Box, em: float) -> dict[str, Box]:
+    present = {*table, *[event.what for event in gone], DESK}
     kinds = [share for share in words.SHARES if share in present]
-    room = plan.shelf if shelved(view) else plan.loot
-    return dict(zip(kinds, cards(room, len(kinds), 5.8 * scene.size.em), strict=True))
+    return dict(zip(kinds, cards(room, len(kinds), 5.8 * em), strict=True))
 
 
 def tray(scene: GunsScene, plan: Plan, panel: Panel) -> Markup:
-    view, first = scene.view, panel.draft.first_card
-    picker = view.picker if view.picker in panel.questions and view.step == "take" else NOBODY
-    # It stays turned while a pick is acted out, rather than swing back between two people.
+    """The picker's buttons lie over the stacks, which so stay as they are from pick to pick."""
+    view, first, event = scene.view, panel.draft.first_card, scene.event
+    asked = view.picker in panel.questions and view.step == "take"
+    # It stays turned and tagged while a pick is acted out, rather than blink between two people.
     turned = view.stage == SPLIT and view.picker in scene.sitting.seats
+    tagged = asked or (turned and event is not None and event.kind in ("take", "junk"))
     facing = scene.facing(view.picker) if turned else BOTTOM
     named = view.pick.names if view.pick else (first,)
-    stacks = []
+    stacks, picks = [], []
     for order, (share, box) in enumerate(slots(scene, plan).items()):
         if count := view.heir == NOBODY if share == DESK else view.table.count(share):
-            offer = None
-            if picker != NOBODY:
-                held = first if count > 1 or share != first else ""
-                offer = _Offer(_intent(panel, picker, share), *_worth(view, picker, share, held))
-            stacks.append(_stack(share, count, order, box.turned(facing), share in named, offer))
-    return _tray(tuple(stacks))
+            held = first if count > 1 or share != first else ""
+            worth = _worth(view, view.picker, share, held) if tagged else None
+            intent = _intent(panel, view.picker, share) if asked else None
+            states = share in named, intent == ""
+            stacks.append(_stack(share, count, order, box, facing, *states, worth))
+            if worth and intent is not None:
+                picks.append(_pick(share, box, intent, worth))
+    return _tray(tuple(stacks), tuple(picks))
 
 
 @region
-def _tray(stacks: tuple[Markup, ...]) -> Markup:
-    return h(".tray", stacks, id="tray", role="group", aria_label=_("Loot"))
+def _tray(stacks: tuple[Markup, ...], picks: tuple[Markup, ...]) -> Markup:
+    inside = h("div", stacks), h("div", picks)
+    return h(".tray", inside, id="tray", role="group", aria_label=_("Loot"))
 
 
 @region
 def _stack(
-    share: str, count: int, order: int, box: Box, named: bool, offer: _Offer | None
+    share: str,
+    count: int,
+    order: int,
+    box: Box,
+    facing: int,
+    named: bool,
+    barred: bool,
+    worth: _Worth | None,
 ) -> Markup:
-    """The picker's button lies over the picture, which so stays as it is from pick to pick."""
-    label = words.shares(share, count)
-    picture = art(f"guns/{share}"), count > 1 and h("b.count", f"×{count}")
     face = h(
         ".loot",
-        picture,
+        art(f"guns/{share}"),
+        count > 1 and h("b.count", f"×{count}"),
         role="img",
-        aria_label=label,
+        aria_label=words.shares(share, count),
         cls=f"loot-{TYPE[share]}",
         css={"order": order},
     )
-    states = flags(stacked=count > 1, named=named, offered=offer, barred=offer and not offer.intent)
-    pick = offer and _pick(share, offer, box.width >= ROOM_FOR_A_WORD)
-    return placed(".stack", box, face, pick, id=f"loot-{share}", cls=states)
+    states = flags(stacked=count > 1, named=named, offered=worth, barred=barred)
+    tags = worth and h(".tags", _tags(worth, box.width >= ROOM_FOR_A_WORD), aria_hidden=True)
+    return placed(".stack", box.turned(facing), face, tags, id=f"loot-{share}", cls=states)
 
 
-def _pick(share: str, offer: _Offer, roomy: bool) -> Markup:
-    bonus = words.tag_dollars(offer.bonus)
+def _tags(worth: _Worth, roomy: bool) -> Markup:
+    bonus = words.tag_dollars(worth.bonus)
     doubtful = _("+{dollars} bonus").format(dollars=bonus) if roomy else f"+{bonus}?"
-    tags = (
-        unseen(words.share(share)),
-        h("span.worth", offer.worth),
-        offer.bonus > 0 and h("span.worth.bonus", doubtful),
-        offer.bonus > 0 and unseen(_("The bonus can still be lost.")),
-    )
-    if offer.intent == "first":
-        return button(".pick", "first", tags, aria_pressed=True)
-    return play_button(".pick", offer.intent or "none", tags, disabled=not offer.intent)
+    return join(h("span.worth", worth.own), worth.bonus > 0 and h("span.worth.bonus", doubtful))
+
+
+@region
+def _pick(share: str, box: Box, intent: str, worth: _Worth) -> Markup:
+    doubt = worth.bonus > 0 and (" ", _("The bonus can still be lost."))
+    said = unseen(words.share(share), " ", _tags(worth, roomy=True), doubt)
+    if intent == "first":
+        return button(".pick.laid", "first", said, aria_pressed=True, css=laid(box))
+    return play_button(".pick.laid", intent or "none", said, disabled=not intent, css=laid(box))
 
 
 def _intent(panel: Panel, seat: int, share: str) -> str:
@@ -117,18 +130,19 @@ def _intent(panel: Panel, seat: int, share: str) -> str:
     return "first" if share == panel.draft.first_card else ""
 
 
-def _worth(view: GunsView, seat: int, share: str, first_card: str) -> tuple[str, int]:
-    """What the share would do for the picker, and apart from that any bonus that it brings."""
+def _worth(view: GunsView, seat: int, share: str, first_card: str) -> _Worth:
     if share == DESK:
-        return pgettext("on a card", "Boss"), 0
+        return _Worth(pgettext("on a card", "Boss"))
     if share == "kit":
         wounds = view.wounds[seat]
-        return _("Heals {count}").format(count=wounds) if wounds else _("No need"), 0
+        return _Worth(_("Heals {count}").format(count=wounds) if wounds else _("No need"))
     if share == "clip":
         if view.round == ROUNDS or not (view.face_up[0] or view.face_down):
-            return _("Empty"), 0
-        return f"+{words.bullet('bang')}{'' if view.face_up[0] else '?'}", 0
+            return _Worth(_("Empty"))
+        return _Worth(f"+{words.bullet('bang')}{'' if view.face_up[0] else '?'}")
+    if TYPE[share] == "bill":
+        return _Worth(f"+{words.tag_dollars(DOLLARS[share])}")
     held = (first_card,) if first_card else ()
     gain = view.worth(seat, *held, share) - view.worth(seat, *held)
     own = DOLLARS[share] or gain
-    return f"+{words.tag_dollars(own)}", gain - own
+    return _Worth(f"+{words.tag_dollars(own)}", gain - own)

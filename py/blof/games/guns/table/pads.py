@@ -8,11 +8,10 @@ from blof.games.guns.referee.state import SECRET
 from blof.games.guns.table import acting, board, controls, keys, plan, prompts, sheets, spent
 from blof.games.guns.table.draft import GunsScene, Panel, marking
 from blof.games.guns.table.keys import Row
-from blof.match.messages import Clock
 from blof.match.players import Player
 from blof.ui.i18n import _
 from blof.ui.layout import TOP, Box, placed
-from blof.ui.markup import Child, Markup, flags, h, join
+from blof.ui.markup import Child, Markup, filled, flags, h, join
 from blof.ui.names import fitted
 from blof.ui.regions import region
 from blof.ui.widgets import art, button, icon
@@ -23,18 +22,6 @@ LARGEST_NAME = 17
 _NO_LINE = h("p.prompt")
 
 
-class _Head(NamedTuple):
-    seat: int
-    player: Player
-    name: str
-    power: str
-    here: bool
-    peeks: bool
-    wounds: Child
-    holdings: Child
-    spent: Child
-
-
 class _Body(NamedTuple):
     line: Markup
     row: Row = Row()
@@ -42,80 +29,110 @@ class _Body(NamedTuple):
 
 
 def draw(scene: GunsScene, panel: Panel, tools: Markup) -> Markup:
-    laid, view = plan.flat(scene.size, scene.places), scene.view
+    laid, view, prompt = plan.flat(scene.size, scene.places), scene.view, scene.prompt
     if panel.briefing:
         left, top, right, _bottom = laid.headers[1].turned(TOP).bounds
         middle = Box.at(left, top, right - left, laid.headers[0].bounds[3] - top)
         common = sheets.briefing(scene, middle, tools)
     else:
-        common = board.stand_off(scene, laid, panel, tools, _targets(scene, panel))
-    room = min(box.width for box in laid.pads) - BESIDE_THE_NAME
+        common = board.stand_off(scene, laid, panel, tools, _targets(scene, laid, panel))
+    room = min([box.width for box in laid.pads]) - BESIDE_THE_NAME
     names = fitted(scene.names, room / min(scene.size.em, LARGEST_NAME))
-    caption, fortunes, pads = acting.caption(scene), view.fortunes, []
-    marks = spent.rows(view.events, view.seats)
+    fortunes, marks, pads = view.fortunes, spent.rows(view.events, view.seats), []
+    listening = _Body(_caption(acting.narration(scene)))
+    involved = {*scene.actions, *scene.looks, *panel.questions, *prompt.ready, prompt.dictator}
     for seat, box in enumerate(laid.pads):
-        alive, here = seat in view.living, seat in scene.sitting.seats
-        head = _Head(
-            seat=seat,
-            player=scene.players[seat],
-            name=names[seat],
-            power=view.powers[seat],
-            here=here,
+        player, alive, here = scene.players[seat], seat in view.living, seat in scene.sitting.seats
+        head = _head(
+            seat,
+            player,
+            names[seat],
+            view.powers[seat],
+            here,
             peeks=alive and here and not panel.briefing,
             wounds=alive and board.wounds(view, seat),
             holdings=alive and board.holdings(fortunes[seat], panel.totals, False),
             spent=alive and panel.marks and spent.row(marks[seat]),
         )
-        body = _body(scene, panel, seat, box.width, caption) if here else _plate(scene, seat)
+        if not here:
+            body = _plate(scene, seat)
+        elif seat in involved or prompt.phase or panel.briefing:
+            body = _body(scene, panel, seat, box.width, listening.line)
+        else:
+            body = listening
         asking = here and seat in scene.awaited and not scene.showing
-        pads.append(_pad(head, body, box, asking, panel.clock if here else None))
+        frame = _frame(seat, player, box, asking, alive, here, "folded" in body.row.look)
+        fuse = here and panel.clock and controls.fuse(panel.clock, seat)
+        pads.append(_pad(frame, head, _inside(body), fuse))
     return join(common, h("div", pads, id="pads"))
 
 
-def _targets(scene: GunsScene, panel: Panel) -> dict[int, Markup]:
+def _targets(scene: GunsScene, laid: plan.Plan, panel: Panel) -> list[Markup]:
     """Where one person chooses another in the open, a gangster will do as well as the pad."""
     for seat, question in panel.questions.items():
         if question.step in ("hustle", "order"):
-            return board.targets_for(scene, panel, seat)
-    return board.ducks(scene)
+            return board.targets_for(scene, laid, panel, seat)
+    return board.ducks(scene, laid)
+
+
+_pad = region(filled)
 
 
 @region
-def _pad(head: _Head, body: _Body, box: Box, asking: bool, clock: Clock | None) -> Markup:
-    """Its parts keep their places whatever it asks, so a new question changes little."""
-    seat, (buttons, look) = head.seat, body.row
-    states = flags(asking=asking, dead=not head.wounds, plate=not head.here, full="folded" in look)
+def _frame(
+    seat: int, player: Player, box: Box, asking: bool, alive: bool, here: bool, full: bool
+) -> Markup:
+    states = flags(asking=asking, dead=not alive, plate=not here, full=full)
     return placed(
         ".gun-pad",
         box,
-        _head(head),
-        h(".pad-body", body.line, h(".choices", buttons, cls=look), body.private),
-        clock and controls.fuse(clock, seat),
-        cls=f"{head.player.tint(seat)} {states}",
+        cls=f"{player.tint(seat)} {states}",
         id=f"pad-{seat}",
         role="group",
-        aria_label=head.player.name,
+        aria_label=player.name,
         data_drop=str(seat),
     )
 
 
 @region
-def _head(it: _Head) -> Markup:
-    picture = art(f"guns/power-{it.power}") if it.power else icon("card")
-    label = words.power(it.power) if it.power else _("Reference card")
-    lines = h("div", h("bdi.short", it.name), it.wounds), h("div", it.holdings, it.spent)
+def _inside(body: _Body) -> Markup:
+    """Its parts keep their places whatever it asks, so a new question changes little."""
+    buttons, look = body.row
+    return h(".pad-body", body.line, h(".choices", buttons, cls=look), body.private)
+
+
+@region
+def _head(
+    seat: int,
+    player: Player,
+    name: str,
+    power: str,
+    here: bool,
+    peeks: bool,
+    wounds: Child,
+    holdings: Child,
+    spent: Child,
+) -> Markup:
+    picture = art(f"guns/power-{power}") if power else icon("card")
+    label = words.power(power) if power else _("Reference card")
+    lines = h("div", h("bdi.short", name), wounds), h("div", holdings, spent)
     return h(
         ".pad-head",
-        board.face(it.player, it.seat),
+        board.face(player, seat),
         h(".about", lines),
-        it.peeks and controls.eye(it.seat),
-        it.here and button(".tool", f"reference {it.seat}", picture, aria_label=label),
+        peeks and controls.eye(seat),
+        here and button(".tool", f"reference {seat}", picture, aria_label=label),
     )
 
 
 @region
+def _caption(line: str) -> Markup:
+    return h("p.caption", line, aria_hidden=True)
+
+
+@region
 def _line(text: str, look: str = "prompt") -> Markup:
-    return h(f"p.{look}", h("span", text))
+    return h(f"p.{look}", text)
 
 
 def _plate(scene: GunsScene, seat: int) -> _Body:
@@ -128,7 +145,7 @@ def _plate(scene: GunsScene, seat: int) -> _Body:
 @region
 def _power(power: str) -> Markup:
     text = power and (h("b", words.power(power), ": "), _(words.POWERS[power].text))
-    return h("p.caption", h("span", text))
+    return h("p.caption", text)
 
 
 def _body(scene: GunsScene, panel: Panel, seat: int, room: float, caption: Markup) -> _Body:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from functools import lru_cache
 
-from blof.core.events import Event
+from blof.core.events import Event, of_kinds
 from blof.games.guns import words
 from blof.games.guns.cards import BANG, BULLETS, CLICK, ROUNDS
 from blof.ui.i18n import N_, _
@@ -30,9 +30,13 @@ _SHAPES = {
 _SLOT = 10
 
 
-@lru_cache(maxsize=2)
 def rows(events: tuple[Event, ...], seats: int) -> tuple[tuple[str, ...], ...]:
     """Each seat's marks, from the first round on."""
+    return _rows(of_kinds(events, {"shot", "rob", "discard", "clip", "give"}), seats)
+
+
+@lru_cache(maxsize=2)
+def _rows(events: tuple[Event, ...], seats: int) -> tuple[tuple[str, ...], ...]:
     marks: list[list[str]] = [[] for _seat in range(seats)]
     for kind, seat, target, what, amount in events:
         if kind in ("shot", "rob"):

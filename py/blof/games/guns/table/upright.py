@@ -37,7 +37,7 @@ def draw(scene: GunsScene, panel: Panel, tools: Markup) -> Markup:
         scene.size, seats, scene.holder or 0, asks, bool(tools), _only_picks(scene, step)
     )
     assert laid.console is not None
-    targets = board.targets_for(scene, panel, asked) if step else board.ducks(scene)
+    targets = board.targets_for(scene, laid, panel, asked) if step else board.ducks(scene, laid)
     states = f"{scene.players[asked].tint(asked)} asking" if step else None
     parts = _console(scene, panel, asked, step)
     return join(
