@@ -22,12 +22,12 @@ FILL = """() => {
     try { localStorage.setItem("filler" + n++, "x".repeat(size)); } catch { size >>= 1; }
   }
 }"""
-# A read waits for the writes before it.
-JOURNAL_WRITTEN = """new Promise((done) => {
+# A timer waits for the shorter ones before it, and a read for the writes before it.
+JOURNAL_WRITTEN = """new Promise((due) => setTimeout(due, 50)).then(() => new Promise((done) => {
   indexedDB.open("blof").onsuccess = ({ target: { result } }) => {
     result.transaction("journal").objectStore("journal").count().onsuccess = () => done();
   };
-})"""
+}))"""
 
 
 def launch(playwright, profile, url):

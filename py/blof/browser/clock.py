@@ -12,6 +12,7 @@ class BrowserClock:
     def __init__(self, wake: Callable[[], None]) -> None:
         self._wake = create_proxy(wake)
         self._timer = 0
+        self._set, self._clear = js.setTimeout, js.clearTimeout
 
     def now(self) -> float:
         return monotonic()
@@ -20,6 +21,6 @@ class BrowserClock:
         return time()
 
     def wake_in(self, seconds: float | None) -> None:
-        js.clearTimeout(self._timer)
+        self._clear(self._timer)
         if seconds is not None:
-            self._timer = js.setTimeout(self._wake, ceil(seconds * 1000))
+            self._timer = self._set(self._wake, ceil(seconds * 1000))

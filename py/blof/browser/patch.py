@@ -63,10 +63,13 @@ class _Element:
                 for at in changed:
                     self._known[at].change(shown[at], wanted[at])
                 return
-        if shown and self._nodes is None:
+        if wanted[: len(shown)] == shown and type(wanted[len(shown)]) is Markup:
+            self._append("".join(wanted[len(shown) :]))
+            return
+        if self._nodes is None:
             self._nodes = self.node.childNodes
         # A browser extension, such as a translator, may have added a node.
-        if shown and self._nodes.length != len(shown):
+        if self._nodes.length != len(shown):
             self.node.replaceChildren()
             shown = []
         self._rearrange(shown, wanted)

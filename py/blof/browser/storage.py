@@ -14,7 +14,7 @@ from time import time
 from typing import Any
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, create_proxy
 
 from blof.app.ports import StorageError
 from blof.browser.database import connect, result
@@ -22,6 +22,8 @@ from blof.core.errors import N_
 
 STAMP = "blof:written"
 JOURNAL = "journal"
+JOURNAL_MS = 30
+"""Time enough for a move to be painted first."""
 KEEP_MS = 600_000
 PATIENCE_SECONDS = 2
 
@@ -70,16 +72,16 @@ class LocalStore(WebStorage):
         super().__init__("localStorage")
         self._database: Any = None
         self._stamp = 0
+        self._entries: dict[str, tuple[int, str | None]] = {}
+        self._journal_soon = js.setTimeout.bind(None, create_proxy(self._journal), JOURNAL_MS)
 
     def put(self, key: str, value: str | None) -> None:
         self._stamp = max(self._stamp + 1, int(time() * 1000))
         self._write(self._stamp, key, value)
         if self._database:
-            with suppress(JsException):  # localStorage has it, which is the main thing
-                transaction = self._database.transaction(JOURNAL, "readwrite")
-                entry = js.Array.of(self._stamp, key, value)
-                transaction.objectStore(JOURNAL).put(entry, key)
-                transaction.commit()
+            if not self._entries:
+                self._journal_soon()
+            self._entries[key] = self._stamp, value
 
     async def recover(self) -> None:
         """Put back what a killed browser lost. Without IndexedDB, carry on with no journal."""
@@ -100,6 +102,15 @@ class LocalStore(WebStorage):
                 journal = self._database.transaction(JOURNAL, "readwrite").objectStore(JOURNAL)
                 for key in old:
                     journal.delete(key)
+
+    def _journal(self) -> None:
+        entries, self._entries = self._entries, {}
+        with suppress(JsException):  # localStorage has them, which is the main thing
+            transaction = self._database.transaction(JOURNAL, "readwrite")
+            journal = transaction.objectStore(JOURNAL)
+            for key, (stamp, value) in entries.items():
+                journal.put(js.Array.of(stamp, key, value), key)
+            transaction.commit()
 
     def _write(self, stamp: int, key: str, value: str | None) -> None:
         super().put(key, value)

@@ -73,6 +73,11 @@ def filled(element: Markup, *children: Child) -> Markup:
     return _assemble(element.opening, element.closing, element.key, children)
 
 
+def extended(element: Markup, child: Markup) -> Markup:
+    """The same element with one more at its end."""
+    return _sealed(element.opening, element.closing, element.key, [*element.parts, child])
+
+
 def flags(**states: object) -> str:
     """The class names whose states are true."""
     return " ".join(compress(states, states.values())).replace("_", "-")
@@ -117,6 +122,10 @@ def _key(opening: str) -> Key:
 def _assemble(opening: str, closing: str, key: Key, children: Iterable[Child]) -> Markup:
     parts: list[str] = []
     _gather(children, parts)
+    return _sealed(opening, closing, key, parts)
+
+
+def _sealed(opening: str, closing: str, key: Key, parts: list[str]) -> Markup:
     markup = Markup("".join([opening, *parts, closing]))
     markup.opening, markup.closing, markup.key, markup.parts = opening, closing, key, parts
     markup.controls = None

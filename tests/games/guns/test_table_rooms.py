@@ -19,7 +19,8 @@ def load(party):
 
 def awaited(device):
     return [
-        int(seat) for seat in re.findall(r'figure-(\d)"[^>]*><div[^>]*awaited"', device.frame.markup)
+        int(seat)
+        for seat in re.findall(r'figure-(\d)"[^>]*><div[^>]*awaited"', device.frame.markup)
     ]
 
 

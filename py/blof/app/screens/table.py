@@ -13,11 +13,12 @@ from blof.core.events import Event
 from blof.core.moves import Move
 from blof.games.spec import GameSpec
 from blof.match.messages import UNDO, Command, Update
+from blof.match.players import Player
 from blof.match.timers import Timers
 from blof.ui.cast import remarks
 from blof.ui.i18n import _
 from blof.ui.layout import Size, px
-from blof.ui.markup import Markup, h, join
+from blof.ui.markup import Markup, extended, h, join
 from blof.ui.player import EventPlayer
 from blof.ui.regions import region
 from blof.ui.scene import Place, Scene, Sitting
@@ -26,7 +27,10 @@ from blof.ui.widgets import icon_button
 Teller = Callable[[Event, tuple[str, ...]], str]
 
 ANNOUNCED = 24
-"""How many of the latest events stay in the live region: more than one move can cause at once."""
+"""How many of the latest events stay in the live region: more than one move can cause at once.
+
+Older ones go that many at a time, so most events only add a line.
+"""
 
 
 class TableScreen(Screen):
@@ -47,6 +51,8 @@ class TableScreen(Screen):
         self.reading: set[int] = set()
         """The people whose reference card lies on their pad."""
         self._position: object = None
+        self._settings: object = None
+        self._preferences: Mapping[str, str] = {}
 
     # What each kind of table says for itself
 
@@ -85,13 +91,16 @@ class TableScreen(Screen):
         return Telling(story.CHAPTER, partial(story.tell, view=self.update.view), story.together)
 
     def preferences(self) -> Mapping[str, str]:
-        offered, settings = self.spec.about.preferences, self.app.settings
-        chosen = {key: settings.preference(self.spec.name, key, it) for key, it in offered.items()}
-        return chosen | {"marks": settings.choice("marks", ("on", "off"))}
+        game, settings = self.spec.name, self.app.settings
+        if settings.values is not self._settings:  # a change makes new ones
+            offered, self._settings = self.spec.about.preferences, settings.values
+            chosen = {key: settings.preference(game, key, it) for key, it in offered.items()}
+            self._preferences = chosen | {"marks": settings.choice("marks", ("on", "off"))}
+        return self._preferences
 
     def remarks(self) -> Mapping[int, str]:
         players = self.update.terms.players
-        chatty = self.app.settings.is_on("chatter") and not all(it.is_person for it in players)
+        chatty = _has_bots(players) and self.app.settings.is_on("chatter")
         return remarks(self.spec.cast, self.player.view, players) if chatty else {}
 
     def tools(self) -> Markup:
@@ -226,7 +235,7 @@ class TableScreen(Screen):
     def _announcements(self, scene: Scene[Any, Any, Any]) -> Markup:
         """What a screen reader hears: public events as they are shown, then who is to move."""
         events = scene.view.events
-        first = max(0, len(events) - ANNOUNCED)
+        first = max(0, len(events) // ANNOUNCED - 1) * ANNOUNCED
         return h(
             ".unseen",
             _told(self.story.tell, first, events[first:], scene.names),
@@ -248,12 +257,15 @@ def tools(undo: bool, hint: bool | None) -> Markup:
 
 
 @region
-def _told(tell: Teller, first: int, events: tuple[Event, ...], names: tuple[str, ...]) -> Markup:
-    lines = [_line(tell, number, event, names) for number, event in enumerate(events, first)]
-    return h("div", lines, role="log")
+def _has_bots(players: tuple[Player, ...]) -> bool:
+    return not all(player.is_person for player in players)
 
 
 @region
-def _line(tell: Teller, number: int, event: Event, names: tuple[str, ...]) -> Markup | None:
-    line = tell(event, names)
-    return h("p", line, id=f"told-{number}") if line else None
+def _told(tell: Teller, first: int, events: tuple[Event, ...], names: tuple[str, ...]) -> Markup:
+    if not events:
+        return h("div", role="log")
+    earlier, line = _told(tell, first, events[:-1], names), tell(events[-1], names)
+    return (
+        extended(earlier, h("p", line, id=f"told-{first + len(events) - 1}")) if line else earlier
+    )

@@ -10,7 +10,7 @@ from blof.games.guns.table.plan import Plan
 from blof.games.guns.table.prompts import NUMBERS, situation
 from blof.games.guns.view import GunsView
 from blof.ui.i18n import _, ngettext
-from blof.ui.layout import Box, placed, px
+from blof.ui.layout import Box, laid, placed, px
 from blof.ui.markup import Child, Markup, h, join
 from blof.ui.player import Beat
 from blof.ui.regions import region
@@ -144,10 +144,10 @@ def effects(scene: GunsScene, plan: Plan) -> Child:
         return placed(".fx.counted", centre, art("guns/burst"), digits, id=key, aria_hidden=True)
     if flight := _flight(scene, plan, event):
         picture, start, end = flight
-        css = {"dx": px(end.x - start.x), "dy": px(end.y - start.y)}
         across = plan.figures[0].width
-        moving = h(".flight", art(f"guns/{picture}"), css=css)
-        return placed(".fx", Box(start.x, start.y, across, across), moving, id=key)
+        course = f"--dx:{px(end.x - start.x)};--dy:{px(end.y - start.y)}"
+        css = f"{laid(Box(start.x, start.y, across, across))};{course}"
+        return h("img.flight.laid", src=f"assets/art/guns/{picture}.svg", alt="", id=key, css=css)
     if splash := _splash(scene, event):
         figure = plan.figures[event.seat].inset(-0.2 * plan.figures[0].width)
         if event.kind == "shot":  # at the muzzle: over the face, it would read as being hit

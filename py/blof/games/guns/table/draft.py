@@ -30,6 +30,8 @@ class Draft:
     """For each pad that has been uncovered, the seed of its buttons' order."""
     presses: dict[int, int] = field(default_factory=dict)
     """How many seats along each gun has been swung by keys."""
+    standing: tuple[int, str] = (-1, "")
+    """The line that the pads read when the table last waited, and after how many events."""
 
 
 class Question(NamedTuple):

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from blof.core.moves import Move
-from blof.games.guns import words
+from blof.games.guns import story, words
 from blof.games.guns.referee.state import SECRET
 from blof.games.guns.table import acting, board, controls, keys, plan, prompts, sheets, spent
 from blof.games.guns.table.draft import GunsScene, Panel, marking
@@ -39,7 +39,7 @@ def draw(scene: GunsScene, panel: Panel, tools: Markup) -> Markup:
     room = min([box.width for box in laid.pads]) - BESIDE_THE_NAME
     names = fitted(scene.names, room / min(scene.size.em, LARGEST_NAME))
     fortunes, marks, pads = view.fortunes, spent.rows(view.events, view.seats), []
-    listening = _Body(_caption(acting.narration(scene)))
+    listening = _Body(_caption(_narration(scene, panel)))
     involved = {*scene.actions, *scene.looks, *panel.questions, *prompt.ready, prompt.dictator}
     for seat, box in enumerate(laid.pads):
         player, alive, here = scene.players[seat], seat in view.living, seat in scene.sitting.seats
@@ -65,6 +65,22 @@ def draw(scene: GunsScene, panel: Panel, tools: Markup) -> Markup:
         fuse = here and panel.clock and controls.fuse(panel.clock, seat)
         pads.append(_pad(frame, head, _inside(body), fuse))
     return join(common, h("div", pads, id="pads"))
+
+
+def standing_line(scene: GunsScene) -> str:
+    """What the table waits for. The latest pick is told with it, so there is time to read that."""
+    line, latest = prompts.situation(scene), scene.view.events[-1:]
+    picking = scene.view.step == "take" and latest and latest[0].kind == "take"
+    return f"{story.tell(latest[0], scene.names)} {line}" if picking else line
+
+
+def _narration(scene: GunsScene, panel: Panel) -> str:
+    """The line stays while the card that it waited for flies: a new one would only flash by."""
+    if scene.event is None:
+        return standing_line(scene)
+    events, line = panel.draft.standing
+    flying = scene.event.kind in ("take", "give") and len(scene.view.events) == events + 1
+    return line if flying else acting.narration(scene)
 
 
 def _targets(scene: GunsScene, laid: plan.Plan, panel: Panel) -> list[Markup]:

@@ -58,6 +58,7 @@ class GunsTable(Table[GunsView, Prompt, Note]):
             self.draft.presses = {}
             self.client.sound("count" if number < 3 else "three")
         self._number = number
+        self.draft.standing = len(scene.view.events), pads.standing_line(scene)
         self._time_the_draw(scene)
         # A pad or the curtain is opened to answer, so it closes once there is nothing to answer.
         for seat, place in list(self.looks.items()):
@@ -66,7 +67,7 @@ class GunsTable(Table[GunsView, Prompt, Note]):
                 self.hide(seat)
 
     def clear_drafts(self) -> None:
-        self.draft = Draft(orders=self.draft.orders)
+        self.draft = Draft(orders=self.draft.orders, standing=self.draft.standing)
 
     def on_move(self, who: str, *notation: str) -> None:
         seat, before = int(who), self.scene().prompt
