@@ -21,6 +21,14 @@ const realDatabases = Object.getOwnPropertyDescriptor(globalThis, "indexedDB");
 const value = { open: () => answer(emptyCache) };
 Object.defineProperty(globalThis, "indexedDB", { value, configurable: true });
 
+// PyScript would search whatever is drawn for scripts and `py-` attributes, at a cost to every tap.
+// Its scripts are children of the body, so it watches only those.
+const { observe } = MutationObserver.prototype;
+MutationObserver.prototype.observe = function (target, options) {
+  if (target === document) observe.call(this, document.body, { childList: true });
+  else observe.call(this, target, options);
+};
+
 const { hooks, stdlib } = await import("./pyscript/core.js");
 
 // This hook is for workers, which Blöf has none of, and the Content-Security-Policy refuses the
@@ -29,6 +37,7 @@ hooks.worker.onBeforeRunAsync.clear();
 
 hooks.main.onReady.add(async ({ interpreter }) => {
   Object.defineProperty(globalThis, "indexedDB", realDatabases ?? { value: undefined });
+  MutationObserver.prototype.observe = observe;
   // PyScript would write its own package to disk and import it. The app's archive has it compiled.
   const run = interpreter.runPythonAsync;
   interpreter.runPythonAsync = (code, ...rest) => run(code.replace(stdlib.trim(), ""), ...rest);

@@ -80,9 +80,11 @@ class Input:
             # The tap may take its target off the page, from where no event reaches the root.
             target.addEventListener("touchstart", self._no_click)
             if max(event.width, event.height) < PALM_PIXELS:
-                self._press(control)
-                seat = control.getAttribute("data-hold")
-                self.app.tap(control.getAttribute("data-do"), spot=(event.x, event.y))
+                intent, seat = control.getAttribute("data-do"), control.getAttribute("data-hold")
+                self.app.tap(intent, spot=(event.x, event.y))
+                # The tap may have made another control of this element, which nobody has pressed.
+                stays = control.isConnected and control.getAttribute("data-do") == intent
+                self._press(control if stays else None)
                 if seat:
                     self._holds[event.pointerId] = seat
                     self._finger(seat, "down")
