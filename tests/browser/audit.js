@@ -88,7 +88,7 @@ async ({ markup, language, screen, title }) => {
   }
 
   const controls = [...top.querySelectorAll("button, a, input, select, textarea")]
-    .filter((element) => seen(element) && !element.closest("p"))
+    .filter((element) => seen(element) && !element.closest("p, [inert]"))
     .map((element) => ({ element, box: element.getBoundingClientRect() }));
   for (const { element, box } of controls) {
     if (Math.min(box.width, box.height) < 43.5) {
