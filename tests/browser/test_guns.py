@@ -51,9 +51,12 @@ class Hands:
         })"""
         return self.page.evaluate(script, list(intents))
 
+    def send(self, kind, points):
+        self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
     def touch(self, fingers, ending="touchEnd"):
-        for kind, points in (("touchStart", fingers), (ending, [])):
-            self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        self.send("touchStart", fingers)
+        self.send(ending, [])
 
     def tap(self, *intents):
         self.page.wait_for_selector(f'[data-do="{intents[-1]}"]:enabled', timeout=20_000)
@@ -69,7 +72,7 @@ class Hands:
         grips = self.page.evaluate(script, [f"grip-{seat}" for seat in guns])
         targets = self.page.evaluate(script, [f"figure-{seat}" for seat in guns.values()])
         for kind, points in (("touchStart", grips), ("touchMove", targets), ("touchEnd", [])):
-            self.session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+            self.send(kind, points)
 
     def on_three(self, intents, ending="touchEnd"):
         """Start the count and touch these controls on three, which lasts until `go_on`."""
@@ -99,6 +102,23 @@ def test_three_people_drag_their_guns_at_once_and_one_corrects_a_slip(open_app):
     hands.tap("move 3 aim 1")
     expect(page.locator(".grip")).to_have_count(0)
     assert moves(page, "aim") == ["0 aim 2", "1 aim 0", "2 aim 0", "3 aim 1"]
+
+
+def test_only_the_control_under_the_finger_looks_pressed(open_app):
+    page = open_app("#/new/guns?seats=human,human,human,human&way=table&pace=instant")
+    hands = Hands(page)
+
+    def pressed_by_holding(intent):
+        page.wait_for_timeout(GUARD_MS)
+        hands.send("touchStart", hands.over([intent]))
+        marked = page.locator("[data-pressed]").evaluate_all("all => all.map(it => it.dataset.do)")
+        hands.send("touchEnd", [])
+        expect(page.locator("[data-pressed]")).to_have_count(0)
+        return marked
+
+    # The cover's element becomes a bullet, which a mark would seem to give away.
+    assert pressed_by_holding("uncover 0") == []
+    assert pressed_by_holding("peek 1") == ["peek 1"]
 
 
 def test_a_quick_draw_by_eight_hands_with_a_cancelled_touch_and_a_missed_count(open_app):

@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import blof
-from blof.core.game import unfold
+from blof.core.game import own_views, unfold
 from blof.games import RULES, find
 from games.twins import knowledge, twin
 from playing import random_move, setups, walk
@@ -113,6 +113,14 @@ def test_a_record_round_trips(name, data):
     for read in (blof.read_record(record.to_text()), blof.read_link(record.to_link())):
         assert read == record
         assert everything(read.replay()) == everything(game)
+
+
+@seeded
+@given(data=st.data())
+def test_views_made_together_are_those_made_one_by_one(name, data):
+    game = data.draw(positions(name))
+    seats = data.draw(st.sets(st.sampled_from(range(game.seats)), min_size=2))
+    assert own_views(game, game.view(None), seats) == {seat: game.view(seat) for seat in seats}
 
 
 @seeded

@@ -1,3 +1,4 @@
+from blof.ui.controls import controls_in
 from blof.ui.i18n import _, speak
 from blof.ui.markup import Markup, attributes_of, covered, h, join, key_of, retagged
 from blof.ui.regions import region
@@ -28,6 +29,12 @@ def test_covering_removes_play_hooks_and_leaves_text_alone():
     markup = covered(play_button("", "go", ' data-play=""'))
     assert isinstance(markup, Markup)
     assert markup == '<button type="button" data-do="go"> data-play=&quot;&quot;</button>'
+
+
+def test_a_control_under_something_inert_is_not_on_offer():
+    under = h("div", h("p", play_button("", "under", "Under")), inert=True)
+    markup = h("div", under, play_button("", "over", ' inert=""'))
+    assert [control.intent for control in controls_in(markup)] == ["over"]
 
 
 def test_children_are_the_nodes_that_a_browser_would_make():

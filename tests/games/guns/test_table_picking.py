@@ -1,0 +1,40 @@
+"""What the table shows between one pick of loot and the next."""
+
+import re
+
+import pytest
+
+from games.guns.sitting import opening, sit, tap, wait_for
+from games.guns.staging import aim, courage, load
+
+
+@pytest.fixture
+def split():
+    tablet = sit(courage(aim(load(opening(cards="kit painting bill20")))))
+    wait_for(tablet, "move 0 take bill20")
+    return tablet
+
+
+def caption(tablet, seat):
+    pad = tablet.frame.markup.partition(f'id="pad-{seat}"')[2]
+    return re.search(r'<p class="caption"[^>]*>([^<]*)', pad)[1]
+
+
+def test_the_pads_keep_their_line_while_a_card_flies_and_then_tell_the_pick(split):
+    tap(split, "move 0 take bill20")
+    assert 'class="flight' in split.frame.markup
+    assert caption(split, 3) == "Player 1 is picking a share."
+    wait_for(split, "move 1 take kit")
+    assert caption(split, 3) == "Player 1 takes: $20,000 bill. Player 2 is picking a share."
+
+
+def test_the_loot_keeps_its_tags_while_a_card_flies_but_takes_no_tap(split):
+    tap(split, "move 0 take bill20")
+    assert "+$4k" in split.text
+    assert [intent for intent in split.controls() if "take" in intent] == []
+
+
+def test_undo_brings_back_the_line_that_asked(split):
+    before = caption(split, 3)
+    wait_for(tap(split, "move 0 take bill20"), "move 1 take kit")
+    assert caption(tap(split, "undo"), 3) == before
