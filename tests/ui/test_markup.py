@@ -3,6 +3,7 @@ from blof.ui.i18n import _, speak
 from blof.ui.markup import Markup, attributes_of, covered, h, join, key_of, retagged
 from blof.ui.regions import region
 from blof.ui.widgets import play_button
+from tablet import Tablet
 
 
 def test_strings_are_text_in_children_and_attributes():
@@ -62,3 +63,12 @@ def test_a_region_follows_a_change_of_language():
     assert menu() == "<p>Menü</p>"
     speak("en")
     assert menu() == "<p>Menu</p>"
+
+
+def test_a_region_is_kept_for_as_long_as_the_screen():
+    tablet, rule = Tablet(), region(lambda: h("hr"))
+    drawn = rule()
+    tablet.app.wake()
+    assert rule() is drawn
+    tablet.visit("#/people")
+    assert rule() is not drawn

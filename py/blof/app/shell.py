@@ -9,7 +9,7 @@ from blof.app.screen import App, Screen
 from blof.app.screens.trouble import Crash, Refusal
 from blof.core.errors import InputError
 from blof.games import NAMES, find
-from blof.ui import i18n
+from blof.ui import i18n, regions
 from blof.ui.controls import controls_in
 from blof.ui.i18n import _
 from blof.ui.markup import Markup, covered, h, join
@@ -84,6 +84,7 @@ class Shell(App):
             self.on_dismiss()
             if self.store.refusal:  # which is as true on the next screen
                 self.warn(self.store.refusal)
+        regions.forget()
         super().show(screen)
 
     def key(self, key: str) -> bool:

@@ -13,9 +13,20 @@ from blof.ui import i18n
 P = ParamSpec("P")
 R = TypeVar("R")
 
+_clearers: list[Callable[[], None]] = []
+
 
 def region(draw: Callable[P, R]) -> Callable[P, R]:
-    """Reuse what a function drew for recent frames, until the language changes."""
+    """Reuse what a function drew for recent frames, until the screen or the language changes."""
     cached = lru_cache(maxsize=64, typed=True)(draw)
-    i18n.on_change.append(cached.cache_clear)
+    _clearers.append(cached.cache_clear)
     return cast("Callable[P, R]", cached)
+
+
+def forget() -> None:
+    """Drop every drawing. Kept from game to game, they would come to several megabytes."""
+    for clear in _clearers:
+        clear()
+
+
+i18n.on_change.append(forget)
