@@ -57,6 +57,17 @@ def test_undo_takes_back_no_challenge_and_then_the_block(way):
     assert played(tablet) == ["1 pass"]
 
 
+def test_the_notice_of_an_undo_makes_way_for_the_next_move_and_no_other_notice_does():
+    tablet = people(dealt(), "table")
+    tap(tablet, "move manipulate", "aim 1", "undo", "peek 1")
+    assert "Taken back" in tablet.text
+    tap(tablet, "move manipulate")
+    assert "Taken back" not in tablet.text
+    tablet.app.notify("Copied.")
+    tap(tablet, "aim 1")
+    assert "Copied." in tablet.text
+
+
 @pytest.mark.parametrize("how", ["menu", "reload"])
 def test_a_held_pick_stays_held_through_a_pause(how):
     tablet = guns.sit(courage(aim(load(guns.opening("dictator", first=1)))))

@@ -44,6 +44,9 @@ class Guard:
     def offers(self, intent: str) -> bool:
         return intent in self._controls and self._controls[intent].enabled
 
+    def plays(self, intent: str) -> bool:
+        return intent in self._controls and self._controls[intent].plays
+
     def allows(self, intent: str, spot: Spot | None, now: float) -> bool:
         """`spot` is where a finger landed. A link has no intent, and a key no spot."""
         control = self._controls.get(intent)

@@ -39,6 +39,7 @@ class App(Controller, ABC):
         self.dialog: Dialog | None = None
         self.room: Stay | None = None
         self._notice: Callable[[], str] | None = None
+        self._until_play: object = None
         self.timers = Timers(device.clock.now)
         """These run under any screen or dialog."""
         self.store = LocalData(device.store, self.warn, self._saving_changed)
@@ -70,9 +71,10 @@ class App(Controller, ABC):
     def ask(self, dialog: "Dialog") -> None:
         self.dialog = dialog
 
-    def notify(self, message: str) -> None:
-        """Say something for a few seconds."""
+    def notify(self, message: str, *, until_play: bool = False) -> None:
+        """Say something for a few seconds, or with `until_play` no longer than to the next move."""
         self._notice = lambda: message
+        self._until_play = self._notice if until_play else None
         self.timers.set("notice", NOTICE_SECONDS, self.on_dismiss)
 
     def warn(self, error: InputError) -> None:

@@ -40,6 +40,8 @@ class Shell(App):
         verb, *words = intent.split()
         # A control of the frame before is stale. The app's own intents are good on any screen.
         if (self._guard.offers(intent) or self.handler(verb)) and self.is_meant(intent, spot):
+            if self._notice is self._until_play and self._guard.plays(intent):
+                self.on_dismiss()
             self.run(lambda: self._dispatch(verb, *words, *value))
 
     def is_meant(self, intent: str, spot: Spot | None) -> bool:

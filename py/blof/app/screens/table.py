@@ -122,7 +122,8 @@ class TableScreen(Screen):
             seat, action = update.undone
             names = [player.name for player in spoken_players(update.terms.players)]
             what = self.table.describe(Move(action), names)
-            self.app.notify(_("Taken back: {what} ({name})").format(what=what, name=names[seat]))
+            message = _("Taken back: {what} ({name})").format(what=what, name=names[seat])
+            self.app.notify(message, until_play=True)
         self.player.play(update.frames, update.view, update.own)
 
     def scene(self, looks: Mapping[int, Place]) -> Scene[Any, Any, Any]:
