@@ -217,3 +217,10 @@ def test_the_log_tells_a_rounds_loot_as_one_list():
     tablet = tap(sit(opening(cards="kit painting painting bill20")), "log")
     listed = "On the table: $5,000 bill ×4, $20,000 bill, painting ×2, first-aid kit."
     assert listed in tablet.text
+
+
+def test_whoever_is_shot_dead_is_told_of_every_shot():
+    aims = dict.fromkeys(range(1, 5), 0)
+    game = stand_off(staged(6), bangs=aims, aims=aims)
+    last_words = until(sit(game, people=1), "You are out").text.partition("You are out")[2]
+    assert last_words.count("fires at Player 1: Bang!") == 4

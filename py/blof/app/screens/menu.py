@@ -180,8 +180,12 @@ class Knockout(TableDialog):
         events, people = self.view.events, host.match.people
         names = [*map(spoken, host.state.names)]
         own = (event for event in events if event.seat in people or event.target in people)
-        lines = [line for event in own if (line := host.spec.story.tell(event, names, self.view))]
-        return h("div", (h("p", line) for line in lines[-LAST_WORDS:])), h(
+        tell = host.spec.story.tell
+        told = [(event.kind, line) for event in own if (line := tell(event, names, self.view))]
+        first = max(0, len(told) - LAST_WORDS)
+        while first and told[first - 1][0] == told[first][0]:  # such as a whole volley
+            first -= 1
+        return h("div", (h("p", line) for _kind, line in told[first:])), h(
             ".actions",
             play_button(".button", "close", icon("eye"), _("Watch them finish")),
             play_button(".button.main", "skip", icon("last"), _("Skip to the result")),
