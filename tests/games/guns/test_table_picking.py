@@ -25,7 +25,20 @@ def test_the_pads_keep_their_line_while_a_card_flies_and_then_tell_the_pick(spli
     assert 'class="flight' in split.frame.markup
     assert caption(split, 3) == "Player 1 is picking a share."
     wait_for(split, "move 1 take kit")
-    assert caption(split, 3) == "Player 1 takes: $20,000 bill. Player 2 is picking a share."
+    assert caption(split, 3) == "Player 1 takes: $20,000 bill.\nPlayer 2 is picking a share."
+
+
+def test_a_pick_is_told_though_other_events_follow_it(split):
+    wait_for(tap(split, "move 0 take kit"), "move 1 take bill20")
+    assert caption(split, 3).startswith("Player 1 takes: first-aid kit.")
+
+
+def test_a_card_that_a_tap_would_scrap_promises_no_money():
+    tablet = sit(courage(aim(load(opening("junk", cards="bill20")))))
+    wait_for(tablet, "picking junk")
+    assert "+$20k" in tablet.text
+    tap(tablet, "picking junk")
+    assert ("+$20k" in tablet.text, "$20,000 bill Scrap" in tablet.text) == (False, True)
 
 
 def test_the_loot_keeps_its_tags_while_a_card_flies_but_takes_no_tap(split):

@@ -62,6 +62,8 @@ def tray(scene: GunsScene, plan: Plan, panel: Panel) -> Markup:
             held = first if count > 1 or share != first else ""
             worth = _worth(view, view.picker, share, held) if tagged else None
             intent = _intent(panel, view.picker, share) if asked else None
+            if intent and panel.draft.picking == "junk":
+                worth = _Worth(pgettext("on a card", "Scrap"))
             states = share in named, intent == ""
             stacks.append(_stack(share, count, order, box, facing, *states, worth))
             if worth and intent is not None:

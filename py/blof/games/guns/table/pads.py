@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from blof.core.events import of_kinds, since_last
 from blof.core.moves import Move
 from blof.games.guns import story, words
 from blof.games.guns.referee.state import SECRET
@@ -20,6 +21,7 @@ BESIDE_THE_NAME = 212
 """What a pad's head holds besides, in pixels: a face, five wounds and two buttons."""
 LARGEST_NAME = 17
 _NO_LINE = h("p.prompt")
+_PICKS = frozenset(("take", "salvage", "leave"))
 
 
 class _Body(NamedTuple):
@@ -69,9 +71,9 @@ def draw(scene: GunsScene, panel: Panel, tools: Markup) -> Markup:
 
 def standing_line(scene: GunsScene) -> str:
     """What the table waits for. The latest pick is told with it, so there is time to read that."""
-    line, latest = prompts.situation(scene), scene.view.events[-1:]
-    picking = scene.view.step == "take" and latest and latest[0].kind == "take"
-    return f"{story.tell(latest[0], scene.names)} {line}" if picking else line
+    line, view = prompts.situation(scene), scene.view
+    picks = view.step == "take" and of_kinds(since_last("split", view.events), _PICKS)
+    return f"{story.tell(picks[-1], scene.names)}\n{line}" if picks else line
 
 
 def _narration(scene: GunsScene, panel: Panel) -> str:
