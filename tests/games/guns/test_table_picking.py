@@ -6,6 +6,7 @@ import pytest
 
 from games.guns.sitting import opening, sit, tap, wait_for
 from games.guns.staging import aim, courage, load
+from playing import play
 
 
 @pytest.fixture
@@ -39,6 +40,13 @@ def test_a_card_that_a_tap_would_scrap_promises_no_money():
     assert "+$20k" in tablet.text
     tap(tablet, "picking junk")
     assert ("+$20k" in tablet.text, "$20,000 bill Scrap" in tablet.text) == (False, True)
+
+
+def test_the_card_drawn_for_a_scrapped_one_is_told_as_a_pick():
+    game = courage(aim(load(opening("junk", cards="bill20"))))
+    tablet = sit(play(game, "0 junk bill20, * loot bill10"))
+    wait_for(tablet, "move 1 take desk")
+    assert caption(tablet, 3).startswith("Player 1 takes: $10,000 bill.")
 
 
 def test_the_loot_keeps_its_tags_while_a_card_flies_but_takes_no_tap(split):

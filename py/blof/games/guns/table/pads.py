@@ -73,7 +73,11 @@ def standing_line(scene: GunsScene) -> str:
     """What the table waits for. The latest pick is told with it, so there is time to read that."""
     line, view = prompts.situation(scene), scene.view
     picks = view.step == "take" and of_kinds(since_last("split", view.events), _PICKS)
-    return f"{story.tell(picks[-1], scene.names)}\n{line}" if picks else line
+    if not picks:
+        return line
+    # Alone, "gets instead" would not say instead of what.
+    pick = picks[-1]._replace(kind="take") if picks[-1].kind == "salvage" else picks[-1]
+    return f"{story.tell(pick, scene.names)}\n{line}"
 
 
 def _narration(scene: GunsScene, panel: Panel) -> str:
