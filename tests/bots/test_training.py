@@ -20,7 +20,7 @@ from tools.train.courses import COURSES
 from tools.train.measure import shipped
 from tools.train.model import Batch, Model, Pass
 from tools.train.optimiser import Optimiser
-from tools.train.tables import Decision, Player, Table, play
+from tools.train.tables import FREE, Decision, Player, Table, play
 
 
 def asked(name, seats, every, **options):
@@ -93,8 +93,12 @@ def test_gradients_agree_with_small_nudges(batch):
 def in_short(course):
     """Every stage, with few decisions."""
     brief = {"rounds": 2, "decisions": 128, "minibatch": 64}
-    stages = [it._replace(schedule=it.schedule._replace(**brief)) for it in course.stages]
-    return replace(course, stages=stages, watched_games=6)
+
+    def cut(stage):
+        return stage._replace(schedule=stage.schedule._replace(**brief))
+
+    sequels = [it._replace(stage=cut(it.stage)) for it in course.sequels]
+    return replace(course, stages=[*map(cut, course.stages)], sequels=sequels, watched_games=6)
 
 
 @pytest.fixture
@@ -108,7 +112,7 @@ def quick(monkeypatch):
 def test_every_stage_runs_and_writes_weights_that_a_bot_can_read(name, tmp_path):
     course = in_short(COURSES[name])
     run.write(course, 1, tmp_path / "checkpoints", tmp_path)
-    assert len(list((tmp_path / "checkpoints").iterdir())) == len(course.stages)
+    assert len(list((tmp_path / "checkpoints").iterdir())) == len(run.stages(course))
     view, moves, question = next(asked(name, 4, 1))
     odds = NeuralNet((tmp_path / "policy.bin").read_bytes()).answer(question)
     assert len(odds) == len(moves)
@@ -124,26 +128,45 @@ def test_the_shipped_weights_are_those_that_this_recipe_wrote(name):
     hashes = {it.name: sha256(it.read_bytes()).hexdigest() for it in folder.glob("*.bin")}
     assert note["sha256"] == hashes
     assert note["stages"] == run.stages(COURSES[name])
-    assert "dirty" not in note["commit"]
+    assert not any("dirty" in it["commit"] for it in note["runs"])
 
 
 @pytest.mark.usefixtures("quick")
-def test_a_run_that_is_stopped_and_resumed_gives_its_seeds_weights(tmp_path, monkeypatch):
+def test_extending_shipped_weights_gives_those_of_a_whole_run(tmp_path):
+    course = in_short(COURSES["entrika"])
+    earlier = replace(course, sequels=course.sequels[:-1])
+    run.write(earlier, 3, tmp_path / "earlier", tmp_path)
+    before = (tmp_path / "policy.bin").read_bytes()
+    run.write(course, 1, tmp_path / "later", tmp_path, extend=True)
+    whole = policy.train(course, 3, tmp_path / "earlier")
+    assert (tmp_path / "policy.bin").read_bytes() == whole != before
+    note = json.loads((tmp_path / run.NOTE).read_text())
+    last = len(note["stages"])
+    assert [it["last_stage"] for it in note["runs"]] == [last - 1, last]
+
+    changed = replace(course, stages=course.stages[::-1])
+    with pytest.raises(SystemExit, match="has changed"):
+        run.write(changed, 3, tmp_path / "later", tmp_path, extend=True)
+
+
+@pytest.mark.usefixtures("quick")
+@pytest.mark.parametrize("stop", [5, 9], ids=["in a stage", "in a sequel"])
+def test_a_run_that_is_stopped_and_resumed_gives_its_seeds_weights(stop, tmp_path, monkeypatch):
     course, run_leg, legs = in_short(COURSES["entrika"]), policy.run_leg, count()
-    whole = policy.train(course, 1, tmp_path / "whole").to_bytes()
-    assert policy.train(course, 2, tmp_path / "whole").to_bytes() != whole
+    whole = policy.train(course, 1, tmp_path / "whole")
+    assert policy.train(course, 2, tmp_path / "whole") != whole
 
     def stopped_once(*arguments):
         report = run_leg(*arguments)
-        if next(legs) == 5:
+        if next(legs) == stop:
             raise KeyboardInterrupt
         return report
 
     monkeypatch.setattr(policy, "run_leg", stopped_once)
     with pytest.raises(KeyboardInterrupt):
         policy.train(course, 1, tmp_path / "parts")
-    assert policy.train(course, 1, tmp_path / "parts").to_bytes() == whole
-    assert next(legs) == 2 * len(course.stages) + 1
+    assert policy.train(course, 1, tmp_path / "parts") == whole
+    assert next(legs) == 2 * len(run.stages(course)) + 1
 
 
 @pytest.mark.parametrize("name", COURSES)
@@ -183,3 +206,18 @@ def test_an_anchor_draws_a_learner_towards_its_odds():
         optimiser.step(ppo.Minibatch(lessons).gradients(model, 0, 9), 0.003)
     odds = np.exp(Pass(model, Batch([question])).log_odds)
     assert dict(zip(moves, odds, strict=True))["load bang"] == pytest.approx(3 / 8, abs=0.05)
+
+
+def test_a_magnet_draws_a_learner_towards_another_networks_odds():
+    _, moves, question = next(asked("entrika", 4, 1))
+    batch, magnet = Batch([question]), ppo.Magnet(shipped("entrika"), 1)
+    model = Model.fresh(batch, (8, 6, 4), 5, np.random.default_rng(0))
+    optimiser = Optimiser(model.weights)
+    lessons = [ppo.Lesson(Decision(question, bytes(15), FREE, 0, 0, 0.5), luck) for luck in (-1, 1)]
+    minibatch = ppo.Minibatch(lessons, magnet)
+    minibatch.advantage[:] = 0
+    for _ in range(400):
+        optimiser.step(minibatch.gradients(model, 0, 9), 0.01)
+    wanted = np.exp(Pass(magnet.model, batch).log_odds)
+    assert wanted.max() > 2 / len(moves)
+    assert np.exp(Pass(model, batch).log_odds) == pytest.approx(wanted, abs=0.03)

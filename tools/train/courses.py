@@ -14,7 +14,7 @@ from blof.games.guns.cards import BANG
 from blof.games.guns.known import Known
 from blof.games.guns.rules import Guns
 from blof.games.guns.view import GunsView
-from tools.train.league import Course, Seating, Stage
+from tools.train.league import Course, Seating, Sequel, Stage
 from tools.train.ppo import Schedule
 from tools.train.tables import FREE, Anchor
 
@@ -82,6 +82,11 @@ def _entrika(pairs: float, crowds: float, exploited: float) -> list[Seating]:
     ]
 
 
+def _among_themselves(seatings: Sequence[Seating], self_play: float) -> list[Seating]:
+    """What beats a script is a habit, and a player who studies the bot will find it."""
+    return [seating._replace(self_play=self_play) for seating in seatings]
+
+
 def _guns(self_play: float) -> list[Seating]:
     weights = {4: 4, 5: 2, 6: 3, 7: 0.6, 8: 0.6}
     return [Seating(seats, weight, self_play) for seats, weight in weights.items()]
@@ -118,6 +123,22 @@ ENTRIKA = Course(
     ],
     watched_games=12_000,
     keep=0.2,
+    sequels=[
+        Sequel(
+            Stage(
+                Schedule(rounds, rate, entropy, crowd=1),
+                _among_themselves(_entrika(100, 0.8, 0), 0.88),
+                practice=("challenger",) * 8,
+                pace=pace,
+            ),
+            magnet=0.13,
+            anchors={"move": 0.2},
+        )
+        for rounds, rate, entropy, pace in [
+            (600, (0.0028, 0.0014), (0.05, 0.045), 0.04),
+            (400, (0.0014, 0.0002), (0.045, 0.04), 0.02),
+        ]
+    ],
 )
 GUNS = Course(
     "guns",

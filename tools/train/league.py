@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from importlib import import_module
 from random import Random
 from typing import Any, NamedTuple
@@ -20,6 +20,7 @@ from tools.train.ppo import Learner, Rewards, Schedule
 from tools.train.tables import Anchor, Player, Table
 
 WIDTHS = (96, 64, 48)
+SAMPLE = 10_000
 STRANGER = "stranger"
 """A new style each time, with each trait from any of the training styles."""
 STUDY = Schedule(1, rate=(0.0015, 0.0015), entropy=(0.01, 0.01), decisions=4096)
@@ -61,6 +62,16 @@ class Stage(NamedTuple):
     """How far the learner's average, which is what ships, moves towards it in a round."""
 
 
+class Sequel(NamedTuple):
+    """A stage that starts from the weights as they ship, so it can be added to a finished run."""
+
+    stage: Stage
+    magnet: float
+    """How firmly the learner is held near its own average."""
+    anchors: Mapping[str, float]
+    """By a view's step, what the pull of the course's anchor is multiplied by."""
+
+
 @dataclass(frozen=True)
 class Course:
     """What training needs to know of a game."""
@@ -79,6 +90,14 @@ class Course:
     """How many games the network of chances learns from."""
     keep: float
     """The share of their positions that it sees."""
+    sequels: Sequence[Sequel] = ()
+
+    def during(self, sequel: Sequel) -> "Course":
+        def anchor(view: Any, notes: Any, moves: Sequence[Move]) -> Anchor:
+            pull, weights = self.anchor(view, notes, moves)
+            return Anchor(pull * sequel.anchors.get(view.step, 1), weights)
+
+        return replace(self, anchor=anchor)
 
     def part(self, module: str) -> Any:
         return import_module(f"blof.games.{self.game}.bots.{module}")
@@ -97,12 +116,12 @@ class Course:
         return rules(seats, rng.randrange(seats), **options)
 
     def any_game(self, rng: Random) -> blof.Game[Any]:
-        """Of a size that the last stage trains at."""
+        """Of a size that the last of `stages` trains at."""
         seatings = self.stages[-1].seatings
         (seating,) = rng.choices(seatings, [it.weight * it.seats for it in seatings])
         return self.new_game(seating.seats, rng)
 
-    def fresh_model(self, seed: int, sample: int = 10_000) -> Model:
+    def fresh_model(self, seed: int, sample: int = SAMPLE) -> Model:
         """An untrained network, with its features standardised on a few games of easy bots."""
         rng, hard, secrets = Random(seed), self.hard(), 0
         questions: list[Question] = []
@@ -122,9 +141,9 @@ class Course:
                 game.play(seat, moves[0])
         return Model.fresh(Batch(questions), WIDTHS, secrets, np.random.default_rng(seed))
 
-    def model_like(self, shipped: Model, seed: int) -> Model:
+    def model_like(self, shipped: Model, seed: int, sample: int = SAMPLE) -> Model:
         """A network that plays as a shipped one does, and can learn."""
-        model = self.fresh_model(seed)
+        model = self.fresh_model(seed, sample)
         model.take_over(shipped)
         return model
 

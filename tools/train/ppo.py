@@ -37,11 +37,23 @@ class Lesson(NamedTuple):
     advantage: float
 
 
+class Magnet(NamedTuple):
+    """A network whose odds a learner is held near.
+
+    Self-play goes in circles: more bluffs, more challenges, fewer bluffs. Entropy damps that, but
+    favours poor moves. A slow average of the learner damps it and favours none.
+    """
+
+    model: Model
+    pull: float
+
+
 class Learner:
     """Trains a model in place, on its own decisions at the tables that it is shown."""
 
     def __init__(self, model: Model, rewards: Rewards, schedule: Schedule, seed: int) -> None:
         self.model, self.rewards, self.schedule = model, rewards, schedule
+        self.magnet: Magnet | None = None
         self.optimiser, self.dice = Optimiser(self.model.weights), np.random.default_rng(seed)
         self.lessons: list[Lesson] = []
         self.rounds = 0
@@ -65,7 +77,9 @@ class Learner:
         )
         order = self.dice.permutation(len(lessons))
         parts = np.array_split(order, schedule.decisions // schedule.minibatch)
-        minibatches = [Minibatch([lessons[index] for index in part.tolist()]) for part in parts]
+        minibatches = [
+            Minibatch([lessons[index] for index in part.tolist()], self.magnet) for part in parts
+        ]
         for minibatch in minibatches * schedule.epochs:
             self.optimiser.step(minibatch.gradients(self.model, entropy, schedule.crowd), rate)
         self.lessons = []
@@ -85,7 +99,7 @@ def _lessons(
 class Minibatch:
     """Lessons as arrays."""
 
-    def __init__(self, lessons: Sequence[Lesson]) -> None:
+    def __init__(self, lessons: Sequence[Lesson], magnet: Magnet | None = None) -> None:
         decisions, advantages = zip(*lessons, strict=True)
         questions, secrets, anchors, chosen, log_odds, values = zip(*decisions, strict=True)
         self.batch = Batch(questions)
@@ -100,6 +114,7 @@ class Minibatch:
         advantage: Array = np.array(advantages, np.float32)
         self.returns = advantage + np.array(values, np.float32)
         self.advantage = (advantage - advantage.mean()) / advantage.std()
+        self.held = (magnet.pull, Pass(magnet.model, self.batch).log_odds) if magnet else None
 
     def gradients(self, model: Model, entropy: float, crowd: int) -> Weights:
         """Of the clipped objective, an entropy bonus, and cross-entropies for the rest."""
@@ -113,6 +128,9 @@ class Minibatch:
         scores[self.rows] -= pull
         bonus = entropy * np.minimum(crowd / self.batch.by_seat.counts, 1)[options.owners]
         scores += bonus * odds * (log_odds - options.spread(np.add, odds * log_odds))
+        if self.held:
+            drift = self.held[0] * (log_odds - self.held[1])
+            scores += odds * (drift - options.spread(np.add, odds * drift))
         scores += self.pulls * (odds - self.anchors)
         guesses, count = result.secrets(), len(self.rows)
         return result.gradients(
