@@ -87,9 +87,9 @@ def _among_themselves(seatings: Sequence[Seating], self_play: float) -> list[Sea
     return [seating._replace(self_play=self_play) for seating in seatings]
 
 
-def _guns(self_play: float) -> list[Seating]:
-    weights = {4: 4, 5: 2, 6: 3, 7: 0.6, 8: 0.6}
-    return [Seating(seats, weight, self_play) for seats, weight in weights.items()]
+def _guns(self_play: float, fours: float = 4, exploited: float = 0.0) -> list[Seating]:
+    weights = {4: fours, 5: 2, 6: 3, 7: 0.6, 8: 0.6}
+    return [Seating(seats, weight, self_play, 1.0, exploited) for seats, weight in weights.items()]
 
 
 ENTRIKA = Course(
@@ -162,5 +162,18 @@ GUNS = Course(
     ],
     watched_games=4000,
     keep=0.08,
+    sequels=[
+        Sequel(
+            Stage(
+                Schedule(320, (0.0014, 0.0002), (0.015, 0.012), foresight=0.8),
+                _guns(0.85, fours=12, exploited=0.6),
+                practice=("liar",) * 4,
+                pace=0.03,
+            ),
+            magnet=0.03,
+            # With less, the round tells the bullet, or the Godfather draws too many guns.
+            anchors={"load": 0.95, "aim": 0.5},
+        )
+    ],
 )
 COURSES = {course.game: course for course in (ENTRIKA, GUNS)}
