@@ -69,6 +69,14 @@ def test_undo_takes_back_no_challenge_and_then_the_block(way):
     assert played(tablet) == ["1 pass"]
 
 
+def test_undo_calls_a_pass_what_its_button_did():
+    game = load(guns.opening())
+    for seat in range(4):
+        game.play(seat, f"aim {(seat + 1) % 4}")
+    tablet = guns.tap(guns.sit(game), "move 0 pass", "undo")
+    assert "Taken back: No order" in tablet.text
+
+
 def test_the_notice_of_an_undo_does_not_lie_over_a_dialog():
     tablet = people(dealt(), "table")
     tap(tablet, "move manipulate", "aim 1", "undo", "menu")

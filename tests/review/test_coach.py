@@ -94,6 +94,16 @@ def test_a_lost_game_tells_of_each_supporter_and_of_the_rivals_rate(tablet):
     assert re.search(r"Can challenges this about \d+ times? in \d+\.", account)
 
 
+def test_a_mistake_comes_before_an_account_that_has_none(tablet):
+    text = coached(tablet).text
+    assert text.index("How it was lost") < text.index("Mistake")
+    review = tablet.app.screen.review
+    review.account = [episode._replace(remark=None) for episode in review.account]
+    tablet.app.wake()
+    assert tablet.text.index("Decisions Turn") < tablet.text.index("Mistake")
+    assert tablet.text.index("Mistake") < tablet.text.index("How it was lost")
+
+
 def test_every_decision_is_marked_on_the_timeline_but_not_for_an_onlooker(tablet):
     tablet.tap("look_back")
     assert "timeline-marks" not in tablet.frame.markup

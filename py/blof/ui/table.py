@@ -122,8 +122,8 @@ class Table(Controller, ABC, Generic[V, P, N]):
 
     @staticmethod
     @abstractmethod
-    def describe(move: Move, names: Sequence[str], /) -> str:
-        """A move, a piece of advice, or an action that Undo takes back, in a few words."""
+    def describe(move: Move, names: Sequence[str], step: str, /) -> str:
+        """A move, a piece of advice, or an action that Undo takes back, as its button says it."""
 
     @staticmethod
     def downfall(view: V, seat: int, names: Sequence[str]) -> Downfall | None:

@@ -62,12 +62,17 @@ class ReviewPage(GamePage):
         )
         doubtful = any(it.grade == "doubtful" for it in review.mistakes)
         caveat = doubtful and _("A doubtful one is a close call, and the coach may be wrong.")
+        # What there is to learn comes before an account that finds no fault.
+        lead = bool(mistakes) and not any(it in told for it in review.mistakes)
+        title = _("Other decisions") if told and not lead else _("Decisions")
+        sections = [
+            bool(told) and (h("h2", account), map(self._episode, review.account)),
+            bool(others) and (h("h2", title), map(self._card, others)),
+        ]
         return (
             self._seats(),
             h("p.review-summary", self._summary(), role="status"),
-            bool(told) and (h("h2", account), map(self._episode, review.account)),
-            bool(others) and h("h2", _("Other decisions") if told else _("Decisions")),
-            map(self._card, others),
+            reversed(sections) if lead else sections,
             h("p.note", note, " ", caveat),
         )
 

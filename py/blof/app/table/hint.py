@@ -70,7 +70,7 @@ class Hint(Dialog):
         return choice(
             "better" if first else "level",
             label,
-            self.spec.table.describe(move, self.names),
+            self.spec.table.describe(move, self.names, self.view.step),
             chance,
             said(reasons, words, self.names),
             [

@@ -159,7 +159,7 @@ class TableScreen(Screen, Client):
         if update.undone:
             seat, action = update.undone
             names = [player.name for player in spoken_players(update.terms.players)]
-            what = self.table.describe(Move(action), names)
+            what = self.table.describe(Move(action), names, update.view.step)
             # Translators: After Undo: the move, and whose it was.
             message = _("Taken back: {move} ({name})").format(move=what, name=names[seat])
             self.app.notify(message, until_play=True)

@@ -54,7 +54,7 @@ class PlainTable(Table[Any, Any, Any]):
         return cls._seats(scene)
 
     @classmethod
-    def describe(cls, move: Move, names: Sequence[str], /) -> str:
+    def describe(cls, move: Move, names: Sequence[str], _step: str = "", /) -> str:
         return cls.words.describe(move, names)
 
     @staticmethod

@@ -32,7 +32,7 @@ def advice(
     return weights
 
 
-def describe(advised: Move, names: Sequence[str]) -> str:
+def describe(advised: Move, names: Sequence[str], _step: str) -> str:
     if advised.verb == "keep":
         return _("Keep: {characters}").format(
             characters=intl.all_of(map(character_name, advised.names))

@@ -34,8 +34,8 @@ def risks(risk: Risk, view: GunsView) -> list[str]:
     return [hurt] * (risk.hurt > risk.out) + [out] * (risk.out > 0) or [_("Little or no risk")]
 
 
-def describe(move: Move, _view: GunsView, names: Sequence[str]) -> str:
-    return prompts.describe(move, names)
+def describe(move: Move, view: GunsView, names: Sequence[str]) -> str:
+    return prompts.describe(move, names, view.step)
 
 
 def situation(view: GunsView, names: Sequence[str]) -> str:

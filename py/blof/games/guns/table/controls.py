@@ -92,14 +92,8 @@ def _bullet(scene: GunsScene, seat: int, move: Move) -> Markup:
 
 
 def _answer(scene: GunsScene, seat: int, step: str, move: Move) -> Markup:
-    intent, label = playing(seat, move), describe(move, scene.names)
+    intent, label = playing(seat, move), describe(move, scene.names, step)
     if move == PASS:
-        label = {
-            # Translators: A button: the Godfather turns no gun away.
-            "order": _("No order"),
-            # Translators: A button: the Dictator lets this pick go through.
-            "ban": _("Allow"),
-        }.get(step, label)
         return choice(intent, None, label, cls="plain")
     picture = {"rob": "power-professional", "ban": "power-dictator"}.get(move.verb, move.verb)
     own = scene.own(seat, "pad", "curtain")

@@ -71,9 +71,17 @@ VERBS = {
     "mark": N_("I ducked"),
     "unmark": N_("I stood"),
 }
+PASSES = {
+    # Translators: A button: the Godfather turns no gun away.
+    "order": N_("No order"),
+    # Translators: A button: the Dictator lets this pick go through.
+    "ban": N_("Allow"),
+}
 
 
-def describe(move: Move, names: Sequence[str]) -> str:
+def describe(move: Move, names: Sequence[str], step: str = "") -> str:
+    if move.verb == "pass" and step in PASSES:
+        return _(PASSES[step])
     if move.verb == "ban":
         what = words.share_type(move.what)
     elif move.verb == "keep":
