@@ -82,9 +82,9 @@ def _entrika(pairs: float, crowds: float, exploited: float) -> list[Seating]:
     ]
 
 
-def _among_themselves(seatings: Sequence[Seating], self_play: float) -> list[Seating]:
+def _unscripted(seatings: Sequence[Seating]) -> list[Seating]:
     """What beats a script is a habit, and a player who studies the bot will find it."""
-    return [seating._replace(self_play=self_play) for seating in seatings]
+    return [seating._replace(self_play=0.88) for seating in seatings]
 
 
 def _guns(self_play: float, fours: float = 4, exploited: float = 0.0) -> list[Seating]:
@@ -127,16 +127,23 @@ ENTRIKA = Course(
         Sequel(
             Stage(
                 Schedule(rounds, rate, entropy, crowd=1),
-                _among_themselves(_entrika(100, 0.8, 0), 0.88),
+                seatings,
                 practice=("challenger",) * 8,
                 pace=pace,
             ),
             magnet=0.13,
             anchors={"move": 0.2},
         )
-        for rounds, rate, entropy, pace in [
-            (600, (0.0028, 0.0014), (0.05, 0.045), 0.04),
-            (400, (0.0014, 0.0002), (0.045, 0.04), 0.02),
+        for rounds, rate, entropy, pace, seatings in [
+            (600, (0.0028, 0.0014), (0.05, 0.045), 0.04, _unscripted(_entrika(100, 0.8, 0))),
+            # A bot that has met only itself in a crowd does badly among strangers.
+            (
+                460,
+                (0.0014, 0.0002),
+                (0.045, 0.04),
+                0.02,
+                [*_unscripted(_entrika(70, 0, 0)[:1]), *_entrika(0, 0.6, 0.25)[1:]],
+            ),
         ]
     ],
 )
