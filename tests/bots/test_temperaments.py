@@ -41,7 +41,8 @@ def test_no_temperament_changes_how_a_gangster_loads(level):
         assert make(0, name).weigh(view) == pytest.approx(neutral)
 
 
-def test_the_round_says_little_about_a_bullet():
-    rounds = gather(Study(Setup("guns", 5), 24, {"bang": bullets}))["bang"]["round"]
+@pytest.mark.parametrize("seats", [4, 5])
+def test_the_round_says_little_about_a_bullet(seats):
+    rounds = gather(Study(Setup("guns", seats), 24, {"bang": bullets}))["bang"]["round"]
     assert rounds.guess < 0.72
     assert min(map(rounds.share, range(1, 9))) > 0.15

@@ -40,6 +40,7 @@ _ENTRIKA = {
 }
 _GUNS = {"the gun holds a Bang": bullets, "it ducks": ducks, "it takes a painting": picks}
 STUDIES = (
+    Study(Setup("guns", 4), 200, _GUNS),
     Study(Setup("guns", 5), 200, _GUNS),
     Study(Setup("guns", 6, "powers"), 200, _GUNS),
     Study(Setup("entrika", 2), 2000, _ENTRIKA),

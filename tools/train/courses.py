@@ -172,15 +172,20 @@ GUNS = Course(
     sequels=[
         Sequel(
             Stage(
-                Schedule(320, (0.0014, 0.0002), (0.015, 0.012), foresight=0.8),
+                Schedule(rounds, rate, entropy, foresight=0.8),
                 _guns(0.85, fours=12, exploited=0.6),
                 practice=("liar",) * 4,
                 pace=0.03,
             ),
             magnet=0.03,
-            # With less, the round tells the bullet, or the Godfather draws too many guns.
-            anchors={"load": 0.95, "aim": 0.5},
+            anchors={"load": load, "aim": 0.5},
         )
+        # With less pull on an aim, the Godfather draws too many guns. With less on the last
+        # loading, the round tells the bullet at four seats.
+        for rounds, rate, entropy, load in [
+            (320, (0.0014, 0.0002), (0.015, 0.012), 0.95),
+            (160, (0.0009, 0.0001), (0.012, 0.012), 1.8),
+        ]
     ],
 )
 COURSES = {course.game: course for course in (ENTRIKA, GUNS)}
