@@ -13,8 +13,8 @@ from blof.review.analyst import Manner
 SUREST = 0.98
 """A guess is never taken for a certainty."""
 WEIGHTS = (
-    *(0.94, -0.01, 0.00, -0.20, 0.67, -0.34, -0.08, 0.11, -0.08, 0.30, 3.08, -0.46),
-    *(-0.17, -0.59, 0.10, 0.18, 0.43, -0.07),
+    *(0.95, -0.09, -0.03, -0.31, 0.89, -0.45, -0.22, 0.38, -0.23, 0.35, 2.75, -0.29),
+    *(-0.13, -0.60, 0.17, 0.28, 0.29, 0.08),
 )
 """For each of `terms`. `python -m tools.train.candour` fits them to games of every kind of bot."""
 

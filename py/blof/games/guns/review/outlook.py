@@ -16,8 +16,8 @@ from blof.games.guns.view import GunsView
 from blof.review.analyst import Manner
 
 WEIGHTS = (
-    *(0.38, 0.55, 0.02, 0.14, 0.06, 0.16, -1.01, -0.29, 0.72, 0.34, 1.28, 0.78),
-    *(1.28, 0.57, 0.62, 0.03, 0.46, 0.11, 0.07, 0.06, -1.74, -0.82),
+    *(0.10, 0.77, 0.08, 0.11, 0.30, 0.20, -1.31, -0.41, 0.71, 0.30, 1.41, 1.07),
+    *(1.32, 0.44, 0.35, -0.25, 0.60, 0.40, 0.24, 0.13, -1.52, -0.87),
 )
 """For each of `terms`. `python -m tools.train.outlook` fits them to games between bots."""
 
