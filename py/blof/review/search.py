@@ -49,7 +49,7 @@ class Remark(NamedTuple):
     worse: Move
     estimate: Estimate
     pros: tuple[Reason, ...]
-    """Of the better move."""
+    """What is said of the better move. With no verdict, it may be what speaks against it."""
     cons: tuple[Reason, ...]
     """Of the worse."""
     fatal: bool = False
@@ -132,8 +132,12 @@ class _Case:
 
     def remark(self, grade: Grade) -> Remark:
         pair = (self.other, self.played) if grade in FAULTS else (self.played, self.other)
-        estimate, reasons = self.trial.estimate(*pair), self.study.contrast(*pair)
-        return Remark(self.moment, self.view, grade, *pair, estimate, *reasons, self.fatal)
+        estimate = self.trial.estimate(*pair)
+        if grade == "unsure" and estimate.gap < 0:  # It cannot blame, but it can name the risk.
+            cons, pros = self.study.contrast(self.other, self.played)
+        else:
+            pros, cons = self.study.contrast(*pair)
+        return Remark(self.moment, self.view, grade, *pair, estimate, pros, cons, self.fatal)
 
 
 def decisions(record: Record, seat: int) -> Iterator[Decision]:

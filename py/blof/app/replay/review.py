@@ -63,7 +63,8 @@ class ReviewPage(GamePage):
         doubtful = any(it.grade == "doubtful" for it in review.mistakes)
         caveat = doubtful and _("A doubtful one is a close call, and the coach may be wrong.")
         # What there is to learn comes before an account that finds no fault.
-        lead = bool(mistakes) and not any(it in told for it in review.mistakes)
+        clear = any(it.grade == "mistake" for it in mistakes)
+        lead = clear and not any(it in told for it in review.mistakes)
         title = _("Other decisions") if told and not lead else _("Decisions")
         sections = [
             bool(told) and (h("h2", account), map(self._episode, review.account)),
@@ -138,8 +139,11 @@ class ReviewPage(GamePage):
     def _card(self, remark: Remark, outcome: Child = None, rates: Sequence[Reason] = ()) -> Markup:
         words, view, moment = self.past.spec.review_words, remark.view, remark.moment
         names, faulty = self.past.names_at(moment + 1), remark.grade in FAULTS
-        better = remark.better, remark.estimate.better, remark.pros
-        worse = remark.worse, remark.estimate.worse, remark.cons
+        chances = remark.estimate.better, remark.estimate.worse
+        if remark.grade == "unsure":  # A gap that may be luck would read as a verdict.
+            chances = (sum(chances) / 2,) * 2
+        better = remark.better, chances[0], remark.pros
+        worse = remark.worse, chances[1], remark.cons
         (played, chance, why), other = (worse, better) if faulty else (better, worse)
         tones = {
             "best": ("better", "worse"),

@@ -230,6 +230,7 @@ class Reasons:
             yield Reason("true claim", what=card)
         elif self.pressed and self.lives == 1:
             yield Reason("last bluff")
+            return
         else:
             yield from self._cover(card)
         if self.pressed:
@@ -244,8 +245,8 @@ class Reasons:
             yield Reason("nothing to steal")
         elif any(card in self.view.hand for card in self.blockers):
             yield Reason("stays hidden")
-        elif self.pressed and self.lives == 2:
-            yield Reason("keeps one")
+        elif self.pressed:
+            yield Reason("keeps one" if self.lives == 2 else "puts you out")
         else:
             yield Reason("needs a bluff")
 
