@@ -7,8 +7,10 @@ import pytest
 
 import blof
 from blof.app.replay.recorded import recorded
+from blof.core.moves import Move
 from blof.kept.meaning import meaning
 from blof.kept.summary import FINISHED, UNFINISHED
+from blof.review.hints import Advice
 from blof.review.search import decisions
 from games.entrika.staging import dealt
 from playing import finished, play
@@ -80,6 +82,7 @@ def test_giving_up_a_last_supporter_without_a_fight_is_the_first_mistake():
     assert (first.view.step, first.worse, first.better) == ("block", "pass", "block activist")
     assert "Mistake Can claims the Officer, and goes" in tablet.text
     assert "so the bluff costs nothing" in tablet.text
+    assert "The block saves a supporter" not in tablet.text
     assert "It gave up your last chance, when trying cost nothing." in tablet.text
 
 
@@ -102,6 +105,19 @@ def test_a_mistake_comes_before_an_account_that_has_none(tablet):
     tablet.app.wake()
     assert tablet.text.index("Decisions Turn") < tablet.text.index("Mistake")
     assert tablet.text.index("Mistake") < tablet.text.index("How it was lost")
+    review.mistakes = [remark._replace(grade="doubtful") for remark in review.mistakes]
+    tablet.app.wake()
+    assert tablet.text.index("How it was lost") < tablet.text.index("Doubtful")
+
+
+def test_with_no_verdict_the_two_moves_share_one_chance(tablet):
+    review = coached(tablet).app.screen.review
+    remark = review.mistakes[0]
+    estimate = remark.estimate._replace(better=0.14, worse=0.18)
+    remark = remark._replace(grade="unsure", estimate=estimate, pros=(), cons=())
+    review.account, review.mistakes = [review.account[0]._replace(remark=remark, rates=())], []
+    tablet.app.wake()
+    assert re.search(r"Your move [^%]+ 16% Instead of [^%]+ 16% The coach cannot tell", tablet.text)
 
 
 def test_every_decision_is_marked_on_the_timeline_but_not_for_an_onlooker(tablet):
@@ -212,21 +228,31 @@ def test_ten_seats_with_reformation_are_reviewed():
     assert f"Your {len(tablet.app.screen.review.marks)} decisions are marked" in tablet.text
 
 
-def test_a_hint_with_one_sensible_move_still_prices_the_other():
+def hinted_at_the_bluff():
     tablet = seated(dealt(*HANDS, script=UP_TO_THE_BLUFF), "human,easy,easy", names=NAMES)
     tablet.settle()
     tablet.tap("hint")
     tablet.tap("yes")
     tablet.wait(1)
+    return tablet
+
+
+def test_a_hint_with_one_sensible_move_still_prices_the_other():
+    tablet = hinted_at_the_bluff()
     best, other = tablet.app.dialog.advice.suggestions
     assert (best.move, best.share, best.risk, other.share) == ("challenge", 1, (0, 0), 0)
     assert best.chance > other.chance
-    # A bluffed block that is caught costs one supporter, and the Pressure then takes the other.
-    assert other.move == "block activist"
-    assert other.risk.out == other.risk.hurt > 0
     assert f"Challenge {best.chance:.0%} Every Officer card is face up or in your" in tablet.text
     assert "Little or no risk" in tablet.text
-    assert f"Risk of going out this turn: {other.risk.out:.0%}" in tablet.text
+
+
+def test_a_hint_knows_that_a_bluffed_block_of_a_pressure_risks_both_supporters(monkeypatch):
+    moves = [Move("challenge"), Move("block activist")]
+    monkeypatch.setattr(Advice, "_candidates", lambda _self, _shares: moves)
+    tablet = hinted_at_the_bluff()
+    _, block = tablet.app.dialog.advice.suggestions
+    assert block.risk.out == block.risk.hurt > 0
+    assert f"Risk of going out this turn: {block.risk.out:.0%}" in tablet.text
 
 
 def test_a_hint_shows_its_progress_and_stops_when_it_is_closed():
