@@ -63,7 +63,7 @@ wheel: tools-build ## write a wheel with the site inside to build/
 bench: tools-dev build ## measure every figure in the docs; ARGS="size restart" picks some
 	@PYTHONPATH=py $(BIN)/python -m tools.bench $(ARGS)
 
-train: tools-dev ## train the bots from random weights; takes about 90 minutes, and a C compiler
+train: tools-dev ## train the bots from random weights; takes over two hours, and a C compiler
 	PYTHONPATH=py $(BIN)/python -m tools.train $(ARGS)
 
 puzzles: tools-dev ## find the shipped puzzles again; takes about five minutes
