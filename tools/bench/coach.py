@@ -27,7 +27,7 @@ FULLEST = {"entrika": (10, "inspector factions"), "guns": (8, "powers")}
 TABLES = 24
 PRAISED = {"entrika": 8, "guns": 1}
 """Praise is rare in Entrika, so it is checked in this many times as many games."""
-FIRST_SEED = {"entrika": 2000, "guns": 1000}
+FIRST_SEED = {"entrika": 3000, "guns": 1000}
 """The coach was tuned on games of lower seeds."""
 BATCH, MOST_ROLL_OUTS, SETTLED = 40, 400, 2.5
 """Roll-outs are added in batches until the gap is this many standard errors, either way."""

@@ -102,7 +102,7 @@ class EntrikaStudy(Study[EntrikaView]):
 
     def least_merit(self) -> float:
         """Roll-outs do not bear out less. With two left, a small edge swings the chances far."""
-        return 0.15 if len(self.view.living) == 2 else 0.04
+        return 0.15 if len(self.view.living) == 2 else 0.1
 
     def pros(self, move: Move, instead: Move | None) -> list[Reason]:
         return list(self.reasons.pros(move, instead))
