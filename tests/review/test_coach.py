@@ -101,13 +101,15 @@ def test_a_mistake_comes_before_an_account_that_has_none(tablet):
     text = coached(tablet).text
     assert text.index("How it was lost") < text.index("Mistake")
     review = tablet.app.screen.review
-    review.account = [episode._replace(remark=None) for episode in review.account]
+    close_call = review.mistakes[0]._replace(grade="doubtful")
+    review.account = [review.account[0]._replace(remark=close_call)]
+    review.mistakes.append(close_call)
     tablet.app.wake()
     assert tablet.text.index("Decisions Turn") < tablet.text.index("Mistake")
     assert tablet.text.index("Mistake") < tablet.text.index("How it was lost")
-    review.mistakes = [remark._replace(grade="doubtful") for remark in review.mistakes]
+    review.mistakes = [close_call, close_call._replace(moment=close_call.moment - 1)]
     tablet.app.wake()
-    assert tablet.text.index("How it was lost") < tablet.text.index("Doubtful")
+    assert tablet.text.index("How it was lost") < tablet.text.index("Other decisions")
 
 
 def test_with_no_verdict_the_two_moves_share_one_chance(tablet):

@@ -62,9 +62,9 @@ class ReviewPage(GamePage):
         )
         doubtful = any(it.grade == "doubtful" for it in review.mistakes)
         caveat = doubtful and _("A doubtful one is a close call, and the coach may be wrong.")
-        # What there is to learn comes before an account that finds no fault.
+        # What there is to learn comes before an account with no clear mistake.
         clear = any(it.grade == "mistake" for it in mistakes)
-        lead = clear and not any(it in told for it in review.mistakes)
+        lead = clear and not any(it and it.grade == "mistake" for it in told)
         title = _("Other decisions") if told and not lead else _("Decisions")
         sections = [
             bool(told) and (h("h2", account), map(self._episode, review.account)),
