@@ -25,8 +25,8 @@ SETUPS = {
 }
 FULLEST = {"entrika": (10, "inspector factions"), "guns": (8, "powers")}
 TABLES = 24
-PRAISED = {"entrika": 8, "guns": 1}
-"""Praise is rare in Entrika, so it is checked in this many times as many games."""
+PRAISED = {"entrika": 8, "guns": 3}
+"""Praise is rare, so it is checked in this many times as many games."""
 FIRST_SEED = {"entrika": 3000, "guns": 1000}
 """The coach was tuned on games of lower seeds."""
 BATCH, MOST_ROLL_OUTS, SETTLED = 40, 400, 2.5
