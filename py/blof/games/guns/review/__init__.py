@@ -76,6 +76,10 @@ class GunsStudy(Study[GunsView]):
         shot, killed = Reason.rate("gets you shot", risk.hurt), Reason.rate("kills you", risk.out)
         return [shot] * (risk.hurt > risk.out) + [killed] * (risk.out > 0)
 
+    def least_merit(self) -> float:
+        """Roll-outs bear out too little of the praise for less."""
+        return 0.08
+
     def can_price(self, one: Move, other: Move) -> bool:
         """Roll-outs do not bear out a choice between the desk and a small share."""
         if self.view.round == ROUNDS or (DESK in one.names) == (DESK in other.names):
